@@ -1,0 +1,35 @@
+import { createReadStream } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
+import { buffer } from 'node:stream/consumers';
+import { getSystemErrorMap } from 'node:util';
+import { CommandError, EXIT } from './exit';
+
+/** Reads a file that the user named, or standard input for `-`, and stops as soon as it passes `maxBytes`. */
+export async function readInput(path: string, maxBytes: number): Promise<Buffer> {
+  async function* limited(source: AsyncIterable<Buffer>): AsyncGenerator<Buffer> {
+    let size = 0;
+    for await (const chunk of source) {
+      size += chunk.length;
+      if (size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes.toLocaleString('en')} bytes`);
+      yield chunk;
+    }
+  }
+  try {
+    return await buffer(limited(path === '-' ? process.stdin : createReadStream(path)));
+  } catch (error) {
+    throw fileError(`Cannot read ${path === '-' ? 'standard input' : path}`, error);
+  }
+}
+
+export async function writeOutput(path: string, content: string | AsyncIterable<string>): Promise<void> {
+  try {
+    await writeFile(path, content);
+  } catch (error) {
+    throw (error as NodeJS.ErrnoException).syscall ? fileError(`Cannot write ${path}`, error) : error;
+  }
+}
+
+function fileError(what: string, cause: unknown): CommandError {
+  const { errno = 0, message } = cause as NodeJS.ErrnoException;
+  return new CommandError(EXIT.usage, `${what}: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`, { cause });
+}

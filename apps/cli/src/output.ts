@@ -1,0 +1,24 @@
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}
+
+/** JSON leaves C1 control characters as they are, and some terminals obey them, so they are escaped too. */
+export function printJson(value: unknown): void {
+  const json = JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined);
+  print(json.replace(/[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`));
+}
+
+/** For what is not the command's result, so that standard output can be piped. */
+export function printAside(text: string): void {
+  process.stderr.write(`${text}\n`);
+}
+
+export interface Terminal {
+  columns: number;
+  color: boolean;
+}
+
+export function terminal(): Terminal {
+  const { stdout } = process;
+  return stdout.isTTY ? { columns: stdout.columns || 100, color: stdout.hasColors() } : { columns: 100, color: false };
+}

@@ -1,0 +1,29 @@
+import type { FetchResponse, Head, Outcome } from './generated/gotalt/fetch/v1/fetch';
+
+export interface Fetched {
+  head: Head | undefined;
+  /** Whole only if the outcome has no failure. */
+  body: Buffer;
+  outcome: Outcome;
+}
+
+/** Reads the gateway's answer to its end. `onGrowth` may hold the stream back, to wait for memory. */
+export async function collectFetch(
+  answer: AsyncIterable<FetchResponse>,
+  onGrowth?: (totalBytes: number) => Promise<void>,
+): Promise<Fetched> {
+  const chunks: Uint8Array[] = [];
+  let totalBytes = 0;
+  let head: Head | undefined;
+  let outcome: Outcome | undefined;
+  for await (const part of answer) {
+    head ??= part.head;
+    outcome ??= part.outcome;
+    if (part.chunk.length === 0) continue;
+    chunks.push(part.chunk);
+    totalBytes += part.chunk.length;
+    await onGrowth?.(totalBytes);
+  }
+  if (!outcome) throw new Error('The gateway ended its answer without an outcome.');
+  return { head, body: Buffer.concat(chunks, totalBytes), outcome };
+}

@@ -1,0 +1,16 @@
+export * from './generated/gotalt/fetch/v1/fetch';
+export * from './generated/gotalt/fetch/v1/record';
+export * from './generated/gotalt/image/v1/image';
+export * from './generated/gotalt/robots/v1/robots';
+export * from './generated/gotalt/v1/audit';
+export * from './generated/gotalt/v1/check';
+export * from './generated/gotalt/v1/discovery';
+export * from './generated/gotalt/v1/image';
+export * from './generated/gotalt/v1/page';
+export * from './generated/gotalt/v1/status';
+
+export type { Calls, Cancellable, FetchCalls, ImageCalls, RobotsCalls } from './calls';
+export { collectFetch, type Fetched } from './collect-fetch';
+export { endingOf, failure, isOurFault, REASONS, statusOfReason, type Ending, type Reason } from './reasons';
+export { isRequestId, QUEUES, requestSubject, resultSubject, type Queue } from './subjects';
+export { ATTRIBUTES, METRICS } from './telemetry-names';

@@ -1,0 +1,28 @@
+/** Our own span and metric attributes. For HTTP, RPC, Redis and messaging we use OpenTelemetry's names. */
+export const ATTRIBUTES = {
+  requestId: 'gotalt.request.id',
+  kind: 'gotalt.check.kind',
+  status: 'gotalt.check.status',
+  reason: 'gotalt.reason',
+  queue: 'gotalt.queue',
+  /** On spans only: as a metric label it would have no bound. */
+  site: 'gotalt.site',
+  purpose: 'gotalt.fetch.purpose',
+  robotsDecision: 'gotalt.robots.decision',
+  robotsRule: 'gotalt.robots.rule',
+  cacheResult: 'gotalt.cache.result',
+} as const;
+
+/** Every metric that a service emits. */
+export const METRICS = {
+  checks: { name: 'gotalt.checks', description: 'Checks that ended, by kind, status and reason' },
+  checkDuration: { name: 'gotalt.check.duration', unit: 's', description: 'How long a check ran, by kind' },
+  queueDepth: { name: 'gotalt.queue.depth', description: 'Requests that have no result yet, by queue' },
+  queueAge: { name: 'gotalt.queue.age', unit: 's', description: 'Age of the oldest such request, by queue' },
+  requests: { name: 'gotalt.fetch.requests', description: 'Requests sent to sites or refused, by purpose and reason' },
+  guardRefusals: { name: 'gotalt.guard.refusals', description: 'Addresses that the guard refused' },
+  unwrittenRecords: { name: 'gotalt.records.unwritten', description: 'Request records that could not be written' },
+  robotsLookups: { name: 'gotalt.robots.lookups', description: 'robots.txt lookups, by where the copy came from' },
+  pausedSites: { name: 'gotalt.monitoring.paused_sites', description: 'Sites that monitoring has paused' },
+  overduePages: { name: 'gotalt.monitoring.overdue_pages', description: 'Monitored pages past their time' },
+} as const;

@@ -1,0 +1,32 @@
+import type { Purpose } from '@gotalt/contracts';
+
+export type FetchPurpose = Exclude<Purpose, 'PURPOSE_UNSPECIFIED' | 'UNRECOGNIZED'>;
+
+/** The kinds of thing that are read. Each has its own limits of time and size. */
+export type Resource = 'page' | 'image' | 'sitemap';
+
+export interface PurposePolicy {
+  /**
+   * `named`: only groups addressed to GotAltBot apply, and an unreadable file stops nothing.
+   * `full`: that group or else `*`, and an unreadable file stops the request.
+   */
+  robots: 'named' | 'full' | 'not-consulted';
+  mayLeaveSite: boolean;
+  resource: Resource;
+  /** A robots.txt that answers "slow down" keeps the page from being requested. */
+  heedsRobotsThrottle?: true;
+  /** Only the answer's status matters, so its body is not read. */
+  headOnly?: true;
+}
+
+/** The policy that the gateway applies at every hop. A caller can only choose a row. */
+export const PURPOSES: Record<FetchPurpose, PurposePolicy> = {
+  PURPOSE_ENTERED_PAGE: { robots: 'named', mayLeaveSite: true, resource: 'page' },
+  PURPOSE_EXTRA_PAGE: { robots: 'full', mayLeaveSite: false, resource: 'page' },
+  PURPOSE_PAGE_IMAGE: { robots: 'not-consulted', mayLeaveSite: true, resource: 'image' },
+  PURPOSE_AUDIT_IMAGE: { robots: 'named', mayLeaveSite: true, resource: 'image' },
+  PURPOSE_HOME_PAGE: { robots: 'full', mayLeaveSite: false, resource: 'page', headOnly: true },
+  PURPOSE_SITEMAP: { robots: 'full', mayLeaveSite: false, resource: 'sitemap' },
+  PURPOSE_MONITORED_PAGE: { robots: 'full', mayLeaveSite: true, resource: 'page', heedsRobotsThrottle: true },
+  PURPOSE_RESEARCH_PAGE: { robots: 'full', mayLeaveSite: true, resource: 'page' },
+};

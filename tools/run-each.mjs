@@ -1,0 +1,25 @@
+// Runs every `NAME.KIND.ts` in tools/KIND, or those named, each in a process of its own:
+// `node tools/run-each.mjs KIND [NAME...]`.
+import { spawnSync } from 'node:child_process';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { root } from './bundle-options.mjs';
+
+const [kind = '', ...wanted] = process.argv.slice(2);
+const suffix = `.${kind}.ts`;
+const folder = join(root, 'tools', kind);
+const available = readdirSync(folder)
+  .filter((file) => file.endsWith(suffix))
+  .map((file) => file.slice(0, -suffix.length));
+
+const unknown = wanted.filter((name) => !available.includes(name));
+if (unknown.length > 0) {
+  console.error(`There is no ${unknown.join(' or ')}. Choose from: ${available.join(', ')}.`);
+  process.exit(2);
+}
+
+for (const name of wanted.length > 0 ? wanted : available) {
+  console.log(`\n== ${kind}: ${name}`);
+  const command = ['--expose-gc', join(root, 'tools/run.mjs'), join(folder, name + suffix)];
+  if (spawnSync(process.execPath, command, { cwd: root, stdio: 'inherit' }).status !== 0) process.exitCode = 1;
+}
