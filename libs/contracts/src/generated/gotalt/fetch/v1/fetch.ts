@@ -149,7 +149,7 @@ export interface FetchRequest {
   check: CheckContext | undefined;
 }
 
-/** A piece of the answer: a head if a body follows, then chunks, and always an outcome last. */
+/** A piece of the answer. The first has the head, if there is a body, and the last always has the outcome. */
 export interface FetchResponse {
   head:
     | Head

@@ -79,7 +79,7 @@ export const Freshness = {
   FRESHNESS_UNSPECIFIED: "FRESHNESS_UNSPECIFIED",
   /** FRESHNESS_KEPT_ONLY - The kept copy, or else none. The site is never asked. */
   FRESHNESS_KEPT_ONLY: "FRESHNESS_KEPT_ONLY",
-  /** FRESHNESS_REFRESH - A new copy, unless the kept one is under a minute old. */
+  /** FRESHNESS_REFRESH - A new copy, unless the kept one came from a refresh under a minute ago. */
   FRESHNESS_REFRESH: "FRESHNESS_REFRESH",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
@@ -266,7 +266,11 @@ export interface RobotsCopy {
     | string
     | undefined;
   /** No cache uses it from this time on. */
-  expiresAt: string | undefined;
+  expiresAt:
+    | string
+    | undefined;
+  /** It was read because someone asked for a refresh. */
+  refreshed: boolean;
 }
 
 function createBaseDecideRequest(): DecideRequest {
@@ -679,6 +683,7 @@ function createBaseRobotsCopy(): RobotsCopy {
     body: new Uint8Array(0),
     readAt: undefined,
     expiresAt: undefined,
+    refreshed: false,
   };
 }
 
@@ -701,6 +706,9 @@ export const RobotsCopy: MessageFns<RobotsCopy> = {
     }
     if (message.expiresAt !== undefined) {
       Timestamp.encode(toTimestamp(message.expiresAt), writer.uint32(50).fork()).join();
+    }
+    if (message.refreshed !== false) {
+      writer.uint32(56).bool(message.refreshed);
     }
     return writer;
   },
@@ -766,6 +774,14 @@ export const RobotsCopy: MessageFns<RobotsCopy> = {
             message.expiresAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 7: {
+            if (tag !== 56) {
+              break;
+            }
+
+            message.refreshed = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -794,6 +810,7 @@ export const RobotsCopy: MessageFns<RobotsCopy> = {
         : isSet(object.expires_at)
         ? globalThis.String(object.expires_at)
         : undefined,
+      refreshed: isSet(object.refreshed) ? globalThis.Boolean(object.refreshed) : false,
     };
   },
 
@@ -817,6 +834,9 @@ export const RobotsCopy: MessageFns<RobotsCopy> = {
     if (message.expiresAt !== undefined) {
       obj.expiresAt = message.expiresAt;
     }
+    if (message.refreshed !== false) {
+      obj.refreshed = message.refreshed;
+    }
     return obj;
   },
 
@@ -833,6 +853,7 @@ export const RobotsCopy: MessageFns<RobotsCopy> = {
     message.body = object.body ?? new Uint8Array(0);
     message.readAt = object.readAt ?? undefined;
     message.expiresAt = object.expiresAt ?? undefined;
+    message.refreshed = object.refreshed ?? false;
     return message;
   },
 };

@@ -1,0 +1,117 @@
+import { buffer } from 'node:stream/consumers';
+import {
+  failure,
+  FetchResponse,
+  Outcome,
+  type FetchCalls,
+  type RequestRecord,
+  type RobotsCalls,
+} from '@gotalt/contracts';
+import { parseAddress, PURPOSES } from '@gotalt/crawl-policy';
+import { context } from '@opentelemetry/api';
+import { admission, type Errand, type Holds } from './admission';
+import { AddressGuard } from './guard/address-guard';
+import { createNameResolver } from './guard/resolve-name';
+import { createHopTelemetry } from './hop-telemetry';
+import { Connections } from './http/connections';
+import { resourceRules } from './resources';
+import type { GatewaySettings } from './settings';
+import { Trip, type TripPlan } from './trip';
+
+const CONNECTIONS_PER_ORIGIN = 6;
+
+/** Each message has a fixed cost, so a body is passed on in pieces of this size: most pages in a single one. */
+const PIECE_BYTES = 256 * 1024;
+
+export interface GatewayOptions {
+  settings: GatewaySettings;
+  robots: Pick<RobotsCalls, 'decide'>;
+  holds?: Holds;
+  /** Told of every request that is sent or refused. It must neither throw nor block. */
+  onRequest?: (record: RequestRecord) => void;
+  /** Certificate authorities to trust in place of Node's. */
+  ca?: string;
+}
+
+export interface Gateway extends FetchCalls {
+  close(): Promise<void>;
+}
+
+/** The only code that talks to sites. */
+export function createGateway({ settings, robots, holds, onRequest, ca }: GatewayOptions): Gateway {
+  const guard = new AddressGuard(
+    { allow: settings.GOTALT_ALLOW_ADDRESSES, deny: settings.GOTALT_DENY_ADDRESSES },
+    createNameResolver(settings.GOTALT_RESOLVE, settings.GOTALT_DNS_SERVERS),
+  );
+  const connections = new Connections({ guard, ca, perOrigin: CONNECTIONS_PER_ORIGIN, keepAlive: true });
+  // Pages wait for robots.txt, so it must never wait for them.
+  const robotsConnections = new Connections({ guard, ca, perOrigin: 1, keepAlive: false });
+  const rules = resourceRules(settings);
+  const observe = createHopTelemetry();
+
+  function startTrip(errand: Errand, plan: Pick<TripPlan, 'purpose' | 'rules' | 'headOnly' | 'connections'>): Trip {
+    const { url, check, signal } = errand;
+    const parent = context.active();
+    const report = (record: RequestRecord): void => {
+      observe(record, parent);
+      onRequest?.(record);
+    };
+    return new Trip({ ...plan, ...admission({ guard, holds, robots }, errand), url, check, report }, signal);
+  }
+
+  return {
+    async *fetch({ url, purpose, check }, { signal }) {
+      const address = parseAddress(url);
+      if (!address.usable || purpose === 'PURPOSE_UNSPECIFIED' || purpose === 'UNRECOGNIZED') {
+        yield FetchResponse.create({ outcome: rejected(address.usable ? 'No purpose was given.' : address.problem) });
+        return;
+      }
+      const policy = PURPOSES[purpose];
+      const plan = { purpose, rules: rules[policy.resource], headOnly: policy.headOnly, connections };
+      yield* inPieces(startTrip({ url: address.url, policy, check, signal }, plan));
+    },
+
+    async fetchRobots({ origin, check }, { signal }) {
+      const address = parseAddress(origin);
+      if (!address.usable) return { outcome: rejected(address.problem), body: new Uint8Array() };
+      const trip = startTrip(
+        {
+          url: new URL('/robots.txt', address.url),
+          policy: { robots: 'not-consulted', mayLeaveSite: true },
+          // The file is read for every check of the origin, so one check's throttled sites must not shape it.
+          check: check && { ...check, throttledSites: [] },
+          signal,
+        },
+        { purpose: 'PURPOSE_UNSPECIFIED', rules: rules.robots, connections: robotsConnections },
+      );
+      const body = await buffer(trip.run());
+      return { outcome: trip.outcome, body: trip.outcome.failure ? new Uint8Array() : body };
+    },
+
+    async close() {
+      await Promise.all([connections.close(), robotsConnections.close()]);
+    },
+  };
+}
+
+async function* inPieces(trip: Trip): AsyncGenerator<FetchResponse> {
+  let chunks: Buffer[] = [];
+  let size = 0;
+  let first = true;
+  const piece = (outcome?: Outcome): FetchResponse => {
+    const response = { head: first ? trip.head : undefined, chunk: Buffer.concat(chunks, size), outcome };
+    [chunks, size, first] = [[], 0, false];
+    return response;
+  };
+
+  for await (const chunk of trip.run()) {
+    chunks.push(chunk);
+    size += chunk.length;
+    if (size >= PIECE_BYTES) yield piece();
+  }
+  yield piece(trip.outcome);
+}
+
+function rejected(problem: string): Outcome {
+  return Outcome.create({ failure: failure('invalid-request', problem) });
+}

@@ -1,0 +1,69 @@
+import { domainToASCII } from 'node:url';
+import { z } from 'zod';
+import { ipLiteral, parseAddressRule } from './guard/address-rule';
+
+const MIB = 1024 * 1024;
+
+const limit = (fallback: number, description: string) =>
+  z.coerce
+    .number()
+    .int()
+    .positive()
+    .max(2 ** 31)
+    .default(fallback)
+    .describe(description);
+
+/** A comma-separated list, each entry of which `read` must understand. */
+function list<Entry>(expected: string, read: (entry: string) => Entry | undefined) {
+  return z
+    .string()
+    .default('')
+    .transform((text, context) =>
+      text
+        .split(',')
+        .map((entry) => entry.trim())
+        .filter((entry) => entry !== '')
+        .flatMap((entry) => {
+          const value = read(entry);
+          if (value === undefined) context.addIssue({ code: 'custom', message: `"${entry}" is not ${expected}` });
+          return value === undefined ? [] : [value];
+        }),
+    );
+}
+
+const addressRules = list('a CIDR block, an address or address:port', parseAddressRule);
+
+function parseOverride(entry: string): { name: string; address: string } | undefined {
+  const [typedName = '', typedAddress = '', ...rest] = entry.split('=').map((part) => part.trim());
+  const name = typedName === '*' ? '*' : domainToASCII(typedName).replace(/\.$/, '');
+  const address = ipLiteral(typedAddress);
+  return name && address && rest.length === 0 ? { name, address } : undefined;
+}
+
+export const gatewaySettings = z.object({
+  GOTALT_ALLOW_ADDRESSES: addressRules
+    .refine((rules) => rules.every(({ block }) => block[1] > 1), 'a block that wide would turn the guard off')
+    .describe('Exceptions to the address guard: CIDR blocks or `address:port`, comma-separated. Logged as a warning'),
+  GOTALT_DENY_ADDRESSES: addressRules.describe(
+    'More addresses to refuse, in the same form, such as public blocks that are routed inside. Wins over an exception',
+  ),
+  GOTALT_RESOLVE: list('name=address', parseOverride)
+    .transform((pairs) => {
+      const overrides = new Map<string, string[]>();
+      for (const { name, address } of pairs) overrides.set(name, [...(overrides.get(name) ?? []), address]);
+      return overrides;
+    })
+    .describe('`name=address` pairs used in place of DNS; `*=address` covers every other name. The guard still judges'),
+  GOTALT_DNS_SERVERS: list('an address or address:port', (entry) =>
+    parseAddressRule(entry) && !entry.includes('/') ? entry : undefined,
+  ).describe("DNS servers to ask about sites, comma-separated, in place of the system's"),
+  GOTALT_ROBOTS_TIMEOUT_MS: limit(10_000, 'Time for the whole request for a robots.txt'),
+  GOTALT_PAGE_TIMEOUT_MS: limit(20_000, 'Time for the whole request for a page'),
+  GOTALT_IMAGE_TIMEOUT_MS: limit(15_000, 'Time for the whole request for an image'),
+  GOTALT_SITEMAP_TIMEOUT_MS: limit(30_000, 'Time for the whole request for a sitemap file'),
+  GOTALT_PAGE_MAX_BYTES: limit(10 * MIB, 'Size of a page, decompressed'),
+  GOTALT_IMAGE_MAX_BYTES: limit(20 * MIB, 'Size of an image, decompressed'),
+  GOTALT_SITEMAP_MAX_BYTES: limit(50 * MIB, 'Size of a sitemap file, decompressed'),
+});
+
+export type GatewaySettings = z.output<typeof gatewaySettings>;

@@ -1,0 +1,167 @@
+import { STATUS_CODES } from 'node:http';
+import {
+  failure,
+  RequestRecord,
+  type CheckContext,
+  type Failure,
+  type Head,
+  type Outcome,
+  type Purpose,
+} from '@gotalt/contracts';
+import { PROMISES, SECOND_MS, siteOf } from '@gotalt/crawl-policy';
+import { TimeLimit, type Release } from '@gotalt/flow-control';
+import { FetchFailure } from './fetch-failure';
+import { blameSite } from './http/blame-site';
+import { header, type Answer, type Connections } from './http/connections';
+import { redirectTarget } from './http/redirect-target';
+import { throttleOf } from './http/throttle';
+import { readBody } from './read-body';
+import type { ResourceRules } from './resources';
+
+/** What to read, and under which policy. */
+export interface TripPlan {
+  url: URL;
+  purpose: Purpose;
+  check: CheckContext | undefined;
+  rules: ResourceRules;
+  headOnly?: boolean;
+  connections: Connections;
+  /** Asked before each hop. It notes its decision on the record, and throws a FetchFailure to refuse. */
+  admit(url: URL, record: RequestRecord, outcome: Outcome): Promise<void>;
+  /** The part of admission that can change while a hop waits, asked again just before the send. */
+  confirm(url: URL): void;
+  /** Told of each hop when it has ended, sent or not. */
+  report(record: RequestRecord): void;
+}
+
+/** One address, followed through its redirects to the end of its body. */
+export class Trip {
+  head: Head | undefined;
+  readonly outcome: Outcome;
+  readonly #limit: TimeLimit;
+
+  constructor(
+    private readonly plan: TripPlan,
+    private readonly signal: AbortSignal,
+  ) {
+    this.#limit = new TimeLimit(plan.rules.timeoutMs, signal);
+    this.outcome = {
+      finalUrl: plan.url.href,
+      httpStatus: 0,
+      failure: undefined,
+      redirects: [],
+      throttle: undefined,
+      sentAt: undefined,
+    };
+  }
+
+  /** Yields the body. When it returns, `outcome` is complete. It throws only for our own faults. */
+  async *run(): AsyncGenerator<Buffer, void> {
+    try {
+      let from = '';
+      let url: URL | undefined = this.plan.url;
+      while (url) {
+        const next: URL | undefined = yield* this.#hop(url, from);
+        if (next) this.outcome.redirects.push(next.href);
+        [from, url] = [url.href, next];
+      }
+    } finally {
+      this.#limit.clear();
+    }
+  }
+
+  /** Returns the address to go to next, if any. */
+  async *#hop(url: URL, redirectedFrom: string): AsyncGenerator<Buffer, URL | undefined> {
+    const { plan, outcome } = this;
+    const { requestId, kind } = plan.check ?? {};
+    const record = RequestRecord.create({ url: url.href, purpose: plan.purpose, requestId, kind, redirectedFrom });
+    Object.assign(outcome, { finalUrl: url.href, httpStatus: 0 });
+    let release: Release | undefined;
+    let answer: Answer | undefined;
+    try {
+      release = await this.#limit.excluding(this.#waitForTurn(url, record));
+      answer = await this.#send(url, record);
+      outcome.httpStatus = record.httpStatus = answer.status;
+
+      const target = redirectTarget(answer, url);
+      if (target) return target;
+      this.#requireSuccess(answer, url);
+      this.head = { finalUrl: url.href, contentType: header(answer.headers, 'content-type') ?? '' };
+      if (!plan.headOnly) yield* this.#read(answer, record);
+    } catch (error) {
+      const failed = this.#explain(error, record.sent);
+      record.reason = failed?.reason ?? 'interrupted';
+      if (!failed) throw error;
+      outcome.failure = { ...failed, unreachable: failed.unreachable && redirectedFrom === '' };
+    } finally {
+      answer?.body.destroy();
+      release?.();
+      record.time ??= new Date().toISOString();
+      plan.report(record);
+    }
+    return undefined;
+  }
+
+  async #waitForTurn(url: URL, record: RequestRecord): Promise<Release> {
+    if (this.outcome.redirects.length > PROMISES.maxRedirects) {
+      const message = `The site redirected more than ${PROMISES.maxRedirects} times.`;
+      throw new FetchFailure(failure('too-many-redirects', message));
+    }
+    await this.plan.admit(url, record, this.outcome);
+    return this.plan.connections.reserve(url, this.#limit.signal);
+  }
+
+  #send(url: URL, record: RequestRecord): Promise<Answer> {
+    const beforeSend = (): void => {
+      this.plan.confirm(url);
+      record.sent = true;
+      this.outcome.sentAt = record.time = new Date().toISOString();
+    };
+    const { connections, rules } = this.plan;
+    return connections.get({ url, accept: rules.accept, signal: this.#limit.signal, beforeSend }).catch(blame);
+  }
+
+  #requireSuccess(answer: Answer, url: URL): void {
+    const { status } = answer;
+    if (status < 300) return;
+    const said = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
+    this.outcome.throttle = throttleOf(answer, url);
+    throw new FetchFailure(
+      this.outcome.throttle
+        ? failure('throttled', `${siteOf(url)} answered ${said}, which asks GotAltBot to slow down.`)
+        : failure('http-error', `The site answered ${said}.`),
+    );
+  }
+
+  async *#read(answer: Answer, record: RequestRecord): AsyncGenerator<Buffer> {
+    try {
+      for await (const chunk of readBody(answer, this.plan.rules)) {
+        record.bytes += chunk.length;
+        // A slow reader of ours must not run down the site's time.
+        const resume = this.#limit.pause();
+        yield chunk;
+        resume();
+      }
+    } catch (error) {
+      blame(error);
+    }
+  }
+
+  #explain(error: unknown, sent: boolean): Failure | undefined {
+    if (this.signal.aborted) return undefined;
+    if (error instanceof FetchFailure) return error.failure;
+    if (this.#limit.exceeded) {
+      const { noun, timeoutMs } = this.plan.rules;
+      const what = sent ? `The ${noun} did not arrive` : 'No connection to the site could be made';
+      return failure('timeout', `${what} within ${timeoutMs / SECOND_MS} s.`, { unreachable: !sent });
+    }
+    return error instanceof NetworkError ? blameSite(error.cause, sent) : undefined;
+  }
+}
+
+/** Marks an error as met while talking to the site, so that one from robots-service is never held against it. */
+class NetworkError extends Error {}
+
+function blame(cause: unknown): never {
+  throw cause instanceof FetchFailure ? cause : new NetworkError('A request to a site failed.', { cause });
+}
