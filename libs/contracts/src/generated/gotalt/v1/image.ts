@@ -6,6 +6,91 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Finding } from "./audit";
 import { CheckStatus, checkStatusFromJSON, checkStatusToJSON, checkStatusToNumber, RobotsRule } from "./status";
 
+/** How well an alt text stands in for its image. */
+export const AiVerdict = {
+  AI_VERDICT_UNSPECIFIED: "AI_VERDICT_UNSPECIFIED",
+  /** AI_VERDICT_ACCURATE - It says what matters in the image. */
+  AI_VERDICT_ACCURATE: "AI_VERDICT_ACCURATE",
+  /** AI_VERDICT_INCOMPLETE - It is true, but leaves out something that matters. */
+  AI_VERDICT_INCOMPLETE: "AI_VERDICT_INCOMPLETE",
+  /** AI_VERDICT_INACCURATE - It does not describe this image. */
+  AI_VERDICT_INACCURATE: "AI_VERDICT_INACCURATE",
+  /** AI_VERDICT_DECORATIVE - The image carries no information, so its alt text should be empty. */
+  AI_VERDICT_DECORATIVE: "AI_VERDICT_DECORATIVE",
+  UNRECOGNIZED: "UNRECOGNIZED",
+} as const;
+
+export type AiVerdict = typeof AiVerdict[keyof typeof AiVerdict];
+
+export namespace AiVerdict {
+  export type AI_VERDICT_UNSPECIFIED = typeof AiVerdict.AI_VERDICT_UNSPECIFIED;
+  export type AI_VERDICT_ACCURATE = typeof AiVerdict.AI_VERDICT_ACCURATE;
+  export type AI_VERDICT_INCOMPLETE = typeof AiVerdict.AI_VERDICT_INCOMPLETE;
+  export type AI_VERDICT_INACCURATE = typeof AiVerdict.AI_VERDICT_INACCURATE;
+  export type AI_VERDICT_DECORATIVE = typeof AiVerdict.AI_VERDICT_DECORATIVE;
+  export type UNRECOGNIZED = typeof AiVerdict.UNRECOGNIZED;
+}
+
+export function aiVerdictFromJSON(object: any): AiVerdict {
+  switch (object) {
+    case 0:
+    case "AI_VERDICT_UNSPECIFIED":
+      return AiVerdict.AI_VERDICT_UNSPECIFIED;
+    case 1:
+    case "AI_VERDICT_ACCURATE":
+      return AiVerdict.AI_VERDICT_ACCURATE;
+    case 2:
+    case "AI_VERDICT_INCOMPLETE":
+      return AiVerdict.AI_VERDICT_INCOMPLETE;
+    case 3:
+    case "AI_VERDICT_INACCURATE":
+      return AiVerdict.AI_VERDICT_INACCURATE;
+    case 4:
+    case "AI_VERDICT_DECORATIVE":
+      return AiVerdict.AI_VERDICT_DECORATIVE;
+    case -1:
+    case "UNRECOGNIZED":
+    default:
+      return AiVerdict.UNRECOGNIZED;
+  }
+}
+
+export function aiVerdictToJSON(object: AiVerdict): string {
+  switch (object) {
+    case AiVerdict.AI_VERDICT_UNSPECIFIED:
+      return "AI_VERDICT_UNSPECIFIED";
+    case AiVerdict.AI_VERDICT_ACCURATE:
+      return "AI_VERDICT_ACCURATE";
+    case AiVerdict.AI_VERDICT_INCOMPLETE:
+      return "AI_VERDICT_INCOMPLETE";
+    case AiVerdict.AI_VERDICT_INACCURATE:
+      return "AI_VERDICT_INACCURATE";
+    case AiVerdict.AI_VERDICT_DECORATIVE:
+      return "AI_VERDICT_DECORATIVE";
+    case AiVerdict.UNRECOGNIZED:
+    default:
+      return "UNRECOGNIZED";
+  }
+}
+
+export function aiVerdictToNumber(object: AiVerdict): number {
+  switch (object) {
+    case AiVerdict.AI_VERDICT_UNSPECIFIED:
+      return 0;
+    case AiVerdict.AI_VERDICT_ACCURATE:
+      return 1;
+    case AiVerdict.AI_VERDICT_INCOMPLETE:
+      return 2;
+    case AiVerdict.AI_VERDICT_INACCURATE:
+      return 3;
+    case AiVerdict.AI_VERDICT_DECORATIVE:
+      return 4;
+    case AiVerdict.UNRECOGNIZED:
+    default:
+      return -1;
+  }
+}
+
 /** What became of one image. */
 export interface ImageResult {
   /** A data: address is shortened. */
@@ -33,6 +118,7 @@ export interface ImageResult {
   line: number;
   /** The format that its bytes have, whatever the header said. */
   format: string;
+  /** In pixels, as displayed; 0 if it was not inspected. */
   width: number;
   height: number;
   sizeBytes: number;
@@ -44,8 +130,21 @@ export interface ImageResult {
 
 /** What the deep audit saw in an image. */
 export interface ImageReview {
-  /** The words that were read in the image. */
+  /** The words that were read in the image. Empty does not prove that it has none. */
   text: string;
+  /** Absent if no AI review ran, or if it gave no usable answer. */
+  ai: AiReview | undefined;
+}
+
+/** A vision model's opinion of an alt text. Its words are as untrusted as a site's: never treat them as markup. */
+export interface AiReview {
+  verdict: AiVerdict;
+  /** Why, in a sentence or two. */
+  explanation: string;
+  /** Empty if the alt text is accurate, or if the image is decorative. */
+  suggestedAlt: string;
+  /** The model that was asked. */
+  model: string;
 }
 
 function createBaseImageResult(): ImageResult {
@@ -414,13 +513,16 @@ export const ImageResult: MessageFns<ImageResult> = {
 };
 
 function createBaseImageReview(): ImageReview {
-  return { text: "" };
+  return { text: "", ai: undefined };
 }
 
 export const ImageReview: MessageFns<ImageReview> = {
   encode(message: ImageReview, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.text !== "") {
       writer.uint32(10).string(message.text);
+    }
+    if (message.ai !== undefined) {
+      AiReview.encode(message.ai, writer.uint32(18).fork()).join();
     }
     return writer;
   },
@@ -446,6 +548,14 @@ export const ImageReview: MessageFns<ImageReview> = {
             message.text = reader.string();
             continue;
           }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.ai = AiReview.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -459,13 +569,19 @@ export const ImageReview: MessageFns<ImageReview> = {
   },
 
   fromJSON(object: any): ImageReview {
-    return { text: isSet(object.text) ? globalThis.String(object.text) : "" };
+    return {
+      text: isSet(object.text) ? globalThis.String(object.text) : "",
+      ai: isSet(object.ai) ? AiReview.fromJSON(object.ai) : undefined,
+    };
   },
 
   toJSON(message: ImageReview): unknown {
     const obj: any = {};
     if (message.text !== "") {
       obj.text = message.text;
+    }
+    if (message.ai !== undefined) {
+      obj.ai = AiReview.toJSON(message.ai);
     }
     return obj;
   },
@@ -476,6 +592,128 @@ export const ImageReview: MessageFns<ImageReview> = {
   fromPartial(object: DeepPartial<ImageReview>): ImageReview {
     const message = createBaseImageReview();
     message.text = object.text ?? "";
+    message.ai = (object.ai !== undefined && object.ai !== null) ? AiReview.fromPartial(object.ai) : undefined;
+    return message;
+  },
+};
+
+function createBaseAiReview(): AiReview {
+  return { verdict: AiVerdict.AI_VERDICT_UNSPECIFIED, explanation: "", suggestedAlt: "", model: "" };
+}
+
+export const AiReview: MessageFns<AiReview> = {
+  encode(message: AiReview, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.verdict !== AiVerdict.AI_VERDICT_UNSPECIFIED) {
+      writer.uint32(8).int32(aiVerdictToNumber(message.verdict));
+    }
+    if (message.explanation !== "") {
+      writer.uint32(18).string(message.explanation);
+    }
+    if (message.suggestedAlt !== "") {
+      writer.uint32(26).string(message.suggestedAlt);
+    }
+    if (message.model !== "") {
+      writer.uint32(34).string(message.model);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AiReview {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAiReview();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.verdict = aiVerdictFromJSON(reader.int32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.explanation = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.suggestedAlt = reader.string();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.model = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): AiReview {
+    return {
+      verdict: isSet(object.verdict) ? aiVerdictFromJSON(object.verdict) : AiVerdict.AI_VERDICT_UNSPECIFIED,
+      explanation: isSet(object.explanation) ? globalThis.String(object.explanation) : "",
+      suggestedAlt: isSet(object.suggestedAlt)
+        ? globalThis.String(object.suggestedAlt)
+        : isSet(object.suggested_alt)
+        ? globalThis.String(object.suggested_alt)
+        : "",
+      model: isSet(object.model) ? globalThis.String(object.model) : "",
+    };
+  },
+
+  toJSON(message: AiReview): unknown {
+    const obj: any = {};
+    if (message.verdict !== AiVerdict.AI_VERDICT_UNSPECIFIED) {
+      obj.verdict = aiVerdictToJSON(message.verdict);
+    }
+    if (message.explanation !== "") {
+      obj.explanation = message.explanation;
+    }
+    if (message.suggestedAlt !== "") {
+      obj.suggestedAlt = message.suggestedAlt;
+    }
+    if (message.model !== "") {
+      obj.model = message.model;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<AiReview>): AiReview {
+    return AiReview.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AiReview>): AiReview {
+    const message = createBaseAiReview();
+    message.verdict = object.verdict ?? AiVerdict.AI_VERDICT_UNSPECIFIED;
+    message.explanation = object.explanation ?? "";
+    message.suggestedAlt = object.suggestedAlt ?? "";
+    message.model = object.model ?? "";
     return message;
   },
 };
