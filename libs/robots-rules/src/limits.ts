@@ -1,0 +1,9 @@
+import { PROMISES } from '@gotalt/crawl-policy';
+
+/** RFC 9309 section 2.5 asks crawlers to read this much, and Google reads no more. */
+export const STANDARD_MAX_BYTES = 500 * 1024;
+
+export const GOTALTBOT_MAX_BYTES = PROMISES.robots.maxBytes;
+
+/** Google's parser drops the rest of a longer line. */
+export const MAX_LINE_BYTES = 2083 * 8 - 1;

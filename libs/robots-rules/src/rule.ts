@@ -1,0 +1,51 @@
+import { toText } from './byte-string';
+import { normalise } from './normalise';
+import type { Line } from './read-lines';
+
+/** An Allow or Disallow line, ready for matching. */
+export interface Rule {
+  /** `*` stands for any run of characters, and is never doubled or last. `$` is only ever last. */
+  pattern: string;
+  /** The length of the normalised path, wildcards included, which decides between rules. */
+  length: number;
+  allows: boolean;
+  source: Line;
+}
+
+/** A rule as people are shown it. */
+export interface QuotedRule {
+  /** Such as `Disallow: /private`. */
+  text: string;
+  /** Counted from 1. */
+  line: number;
+}
+
+/** A path that is already its own pattern, which most are. */
+const PLAIN_PATH = /^[\w!&()+,./:;=?@[\]~-]*$/;
+
+export function toRule(source: Line): Rule {
+  const { value, field } = source;
+  const allows = field === 'allow';
+  if (PLAIN_PATH.test(value)) return { pattern: value, length: value.length, allows, source };
+
+  const path = normalise(value);
+  const pattern = path
+    .replace(/\$(?!$)/g, '%24')
+    .replace(/\*{2,}/g, '*')
+    .replace(/\*\$?$/, '');
+  return { pattern, length: path.length, allows, source };
+}
+
+/** An empty path matches nothing, so such a line only ends its run of User-agent lines. */
+export function toRules(lines: readonly Line[]): Rule[] {
+  return lines.filter((line) => line.value !== '').map(toRule);
+}
+
+/** Sorts the winner first. RFC 9309 section 2.2.2: the longer match wins, and Allow wins a tie. */
+export function byPrecedence(a: Rule, b: Rule): number {
+  return b.length - a.length || Number(b.allows) - Number(a.allows) || a.source.number - b.source.number;
+}
+
+export function quote({ allows, source }: Rule): QuotedRule {
+  return { text: `${allows ? 'Allow' : 'Disallow'}: ${toText(source.value)}`, line: source.number };
+}
