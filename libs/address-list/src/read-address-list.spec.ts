@@ -1,0 +1,185 @@
+import { gzipSync } from 'node:zlib';
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { readAddressList } from './read-address-list';
+
+const read = (input, options = {}) => readAddressList(input, { limit: 100, ...options });
+const addresses = (input, options) => read(input, options).addresses.map((row) => row.address);
+const unusableLines = (input) => read(input).unusable.map((row) => row.line);
+
+describe('a list of lines', () => {
+  it.each([
+    ['plain', 'a.test\nhttps://b.test/x\n'],
+    ['CRLF, empty rows and padding', '\r\n  a.test \r\n\r\n,,\r\nhttps://b.test/x'],
+    ['CR', 'a.test\rhttps://b.test/x'],
+    ['comments', '# ours, for now\na.test\n#c.test\nhttps://b.test/x'],
+    ['a header', 'URL\na.test\nhttps://b.test/x'],
+    ['a title and a header', 'Prospects, March\n\n"Web site"\n"a.test"\n"https://b.test/x"'],
+    ['trailing separators', 'a.test,,\nhttps://b.test/x,,'],
+    ['a BOM', Buffer.from('\uFEFFa.test\nhttps://b.test/x')],
+    ['UTF-16', Buffer.from('\uFEFFa.test\r\nhttps://b.test/x', 'utf16le')],
+  ])('is read with %s', (_, input) => {
+    expect(addresses(input)).toEqual(['a.test', 'https://b.test/x']);
+    expect(read(input)).toMatchObject({ columns: [], unusable: [], left: 0 });
+  });
+
+  it.each([
+    [['https://a.test/w_4,h_3/o']],
+    [['https://a.test/x;jsessionid=1', 'https://a.test/y;jsessionid=2']],
+    [['a.test/?tags=x,y', 'b.test', 'https://c.test/@51.5,-0.1,12z']],
+    [['https://a.test/?to=x,https://b.test/', 'https://a.test/a|b']],
+  ])('keeps %j whole', (lines) => {
+    expect(addresses(lines.join('\n'))).toEqual(lines);
+    expect(addresses(['url', ...lines].join('\n'))).toEqual(lines);
+  });
+
+  it('reports each unusable row by its line and keeps the others', () => {
+    const bad = [
+      'not a site',
+      'Acme',
+      '3.5',
+      'ftp://a.test',
+      'jo@a.test',
+      '/path',
+      'a.test/ https://b.test',
+      'a,b.test',
+    ];
+    const text = [bad[0], 'a.test', ...bad.slice(1), 'BÜCHER.test/#top', '192.0.2.1:8080'].join('\n');
+    expect(unusableLines(text)).toEqual([1, 3, 4, 5, 6, 7, 8, 9]);
+    expect(read(text).addresses.map((row) => [row.line, row.url])).toEqual([
+      [2, 'https://a.test/'],
+      [10, 'https://xn--bcher-kva.test/'],
+      [11, 'https://192.0.2.1:8080/'],
+    ]);
+  });
+
+  it('takes plain paths when asked', () => {
+    expect(read('/private/a,b.pdf\n/my file', { allowPaths: true }).addresses).toEqual([
+      { line: 1, address: '/private/a,b.pdf', url: undefined, cells: [] },
+      { line: 2, address: '/my file', url: undefined, cells: [] },
+    ]);
+  });
+
+  it('is refused past its limit, or cut when asked', () => {
+    const text = 'url\na.test\n\nb.test\nc.test\n';
+    expect(read(text, { limit: 3 }).readable).toBe(true);
+    expect(read(text, { limit: 2 })).toEqual({ readable: false, problem: expect.stringContaining('more than 2 rows') });
+    expect(read(text, { limit: 1, pastLimit: 'cut' })).toMatchObject({ addresses: [{ address: 'a.test' }], left: 2 });
+  });
+});
+
+describe('a table', () => {
+  const rows = ['Company,Website,Email', 'Acme,a.test,jo@a.test', 'Shop.test,https://b.test/x,'];
+
+  it.each([
+    ['commas', rows.join('\n')],
+    ['semicolons and a sep line', `sep=;\n${rows.join('\n').replaceAll(',', ';')}`],
+    ['bars', rows.join('\n').replaceAll(',', '|')],
+    ['spaces after commas', rows.join('\n').replaceAll(',', ', ')],
+    ['tabs in UTF-16', Buffer.from(`\uFEFF${rows.join('\r\n').replaceAll(',', '\t')}`, 'utf16le')],
+    ['titles and empty rows', `Website prospects,,\nExported,2026-03-01,\n,,\n${rows.join('\n,,\n')}\n\n`],
+    ['empty columns at the end', rows.map((row) => `${row},,`).join('\n')],
+  ])('is read with %s', (_, input) => {
+    expect(read(input)).toMatchObject({
+      source: 'table',
+      columns: ['Company', 'Email'],
+      addresses: [
+        { address: 'a.test', cells: ['Acme', 'jo@a.test'] },
+        { address: 'https://b.test/x', cells: ['Shop.test', ''] },
+      ],
+      unusable: [],
+    });
+  });
+
+  it.each([
+    ['1,a.test\n2,b.test', ['Column 1']],
+    ['https://a.test/,Acme Ltd\nhttps://b.test/,Bee', ['Column 2']],
+    ['Startseite;Firma\nhttps://a.test/;Acme\nhttps://b.test/;Bee', ['Firma']],
+    ['url;note\nhttps://a.test/x,y;one, two\nhttps://b.test/x,z;three, four', ['note']],
+  ])('finds the layout of %j', (text, columns) => {
+    expect(read(text)).toMatchObject({ columns, addresses: { length: 2 }, unusable: [] });
+  });
+
+  it('counts the lines inside a quoted cell, and survives a stray quote', () => {
+    const text = 'note,site\nfirst,n/a\n"two\nlines",a.test\n"open,b.test\n5" nail,c.test\nlast,';
+    expect(read(text).addresses.map(({ line, address }) => [line, address])).toEqual([
+      [3, 'a.test'],
+      [5, 'b.test'],
+      [6, 'c.test'],
+    ]);
+    expect(unusableLines(text)).toEqual([2, 7]);
+  });
+
+  it('does not take half of an address that an unquoted comma has split', () => {
+    const { addresses: good, unusable } = read('site,name\nhttps://a.test/x,y,Acme\nb.test,Bee, Inc\nc.test,Sea');
+    expect(unusable).toMatchObject([{ line: 2, problem: expect.stringContaining('more cells') }]);
+    expect(good.map((row) => row.cells)).toEqual([['Bee,Inc'], ['Sea']]);
+  });
+
+  it('asks for --column when two columns hold addresses, and takes a name or a number', () => {
+    const text = 'Name,Site,Rival\nAcme,a.test,b.test';
+    expect(read(text).problem).toMatch(/"Site" \(2\), "Rival" \(3\).*--column/);
+    expect(addresses(text, { column: 'rival' })).toEqual(['b.test']);
+    expect(addresses(text, { column: '2' })).toEqual(['a.test']);
+    expect(read(text, { column: 'url' }).problem).toMatch(/no column "url".*"Name" \(1\)/);
+  });
+
+  it('names an encoding that is not UTF-8', () => {
+    const list = read(Buffer.from('name,site\nMüller,a.test\nBooks,bücher.test', 'latin1'));
+    expect(list.notes).toEqual([expect.stringMatching(/^Line 2 .*CSV UTF-8/)]);
+    expect(list.unusable).toMatchObject([{ line: 3, problem: expect.stringContaining('CSV UTF-8') }]);
+  });
+});
+
+describe('other files', () => {
+  it('reads a sitemap, and names an index as one', () => {
+    const sitemap = 'A browser says this.\n<urlset>\n<url><loc>https://a.test/</loc></url>\n<url><loc>x y</loc></url>';
+    expect(read(sitemap)).toMatchObject({
+      source: 'sitemap',
+      addresses: [{ line: 3, url: 'https://a.test/' }],
+      unusable: [{ line: 4 }],
+      notes: [expect.stringContaining('breaks off')],
+    });
+    expect(read('<sitemapindex></sitemapindex>').source).toBe('sitemap-index');
+  });
+
+  it.each([
+    ['.xlsx', Buffer.from('PK\x03\x04rest')],
+    ['.xls', Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+    ['gzip', gzipSync('a.test')],
+    ['UTF-16 without', Buffer.from('a.test', 'utf16le')],
+    ['web page', '<!doctype html><a href="https://a.test/">'],
+  ])('says that a file is %s', (cause, input) => {
+    expect(read(input)).toEqual({ readable: false, problem: expect.stringContaining(cause) });
+  });
+});
+
+describe('any input', () => {
+  it('gives back every table that a spreadsheet can write', () => {
+    const note = fc.string({ unit: fc.constantFrom(...'ab é,;|\t"\n=') }).map((text) => `x${text}x`);
+    const address = fc
+      .tuple(fc.nat(99), fc.constantFrom('', '/', '/a,b', '/a;b', '/?q=|'))
+      .map(([n, path]) => `s${n}.test${path}`);
+    const table = fc.array(fc.tuple(note, address, note), { minLength: 1 });
+    fc.assert(
+      fc.property(table, fc.constantFrom(',', ';', '\t', '|'), fc.boolean(), (data, delimiter, quotes) => {
+        const list = read(Papa.unparse([['Name', 'Website', 'Note'], ...data], { delimiter, quotes }));
+        expect(list.addresses.map(({ address: site, cells }) => [cells[0], site, cells[1]])).toEqual(data);
+      }),
+      { seed: 5, numRuns: 400 },
+    );
+  });
+
+  it('gets an answer whose lines exist, and never an exception', () => {
+    const scrap = fc.constantFrom(...',;|\t"\n\n #<', 'a.test', 'https://b.test/', 'url', '/p', '<url>', '<loc>', '\0');
+    fc.assert(
+      fc.property(fc.array(scrap, { size: 'medium' }), fc.boolean(), (scraps, allowPaths) => {
+        const text = scraps.join('');
+        const list = read(text, { allowPaths });
+        const lines = list.readable ? [...list.addresses, ...list.unusable].map((row) => row.line) : [];
+        expect(lines.filter((line) => !text.split('\n')[line - 1]?.trim())).toEqual([]);
+      }),
+      { seed: 5, numRuns: 1000 },
+    );
+  });
+});

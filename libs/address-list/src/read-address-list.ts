@@ -1,0 +1,49 @@
+import { Unreadable, type AddressList, type Listing, type ListOptions, type ListReading } from './address-list';
+import { findTable } from './find-table';
+import { judgeAddress, NOT_UTF8 } from './judge-address';
+import { listText } from './list-text';
+import { lineListing, sitemapListing, tableListing } from './listings';
+
+const MAX_QUOTED_LENGTH = 200;
+
+/** Reads a list as people save it: one address on each line, a spreadsheet's CSV, or a sitemap. */
+export function readAddressList(input: Uint8Array | string, options: ListOptions): ListReading {
+  try {
+    return judgeRows(listingOf(listText(input), options), options);
+  } catch (error) {
+    if (error instanceof Unreadable) return { readable: false, problem: error.message };
+    throw error;
+  }
+}
+
+function listingOf(text: string, { column, allowPaths = false }: ListOptions): Listing {
+  const sitemap = sitemapListing(text);
+  if (sitemap) return sitemap;
+  const isAddress = (cell: string): boolean => judgeAddress(cell, allowPaths).usable;
+  const table = findTable(text, isAddress, column);
+  return table ? tableListing(text, table) : lineListing(text, isAddress);
+}
+
+function judgeRows(listing: Listing, { limit, pastLimit = 'refuse', allowPaths = false }: ListOptions): AddressList {
+  const { source, columns, notes } = listing;
+  const list: AddressList = { readable: true, source, columns, addresses: [], unusable: [], left: 0, notes };
+
+  const rows: unknown[] = [];
+  for (const row of listing.rows) {
+    if (rows.length < limit) rows.push(row);
+    else if (pastLimit === 'cut') list.left++;
+    else
+      throw new Unreadable(`The list has more than ${limit.toLocaleString('en')} rows, which is the limit. Split it.`);
+  }
+
+  for (const row of rows) {
+    const { line, address, cells, problem } = listing.read(row);
+    const judged = problem === undefined ? judgeAddress(address, allowPaths) : ({ usable: false, problem } as const);
+    if (judged.usable) list.addresses.push({ line, address, url: judged.url, cells });
+    else list.unusable.push({ line, text: address.slice(0, MAX_QUOTED_LENGTH), problem: judged.problem });
+  }
+
+  const garbled = list.addresses.find(({ cells }) => cells.some((cell) => cell.includes('\uFFFD')));
+  if (garbled) notes.push(`Line ${garbled.line} ${NOT_UTF8}`);
+  return list;
+}
