@@ -23,7 +23,11 @@ export interface DiscoveredPage {
   /** robots.txt keeps GotAltBot from reading it on its own. */
   blocked: boolean;
   /** The rule that blocks it. */
-  robotsRule: RobotsRule | undefined;
+  robotsRule:
+    | RobotsRule
+    | undefined;
+  /** The robots.txt of its origin could not be read or was not asked for, so it may be blocked too. */
+  robotsUnknown: boolean;
 }
 
 /** What became of one sitemap file. */
@@ -41,6 +45,8 @@ export interface SitemapFile {
   format: string;
   /** How many addresses were read from it, also if it then failed. */
   entries: number;
+  /** How many of those were left out, being on another site or no web address at all. */
+  ignoredEntries: number;
 }
 
 function createBaseDiscovery(): Discovery {
@@ -169,7 +175,7 @@ export const Discovery: MessageFns<Discovery> = {
 };
 
 function createBaseDiscoveredPage(): DiscoveredPage {
-  return { url: "", blocked: false, robotsRule: undefined };
+  return { url: "", blocked: false, robotsRule: undefined, robotsUnknown: false };
 }
 
 export const DiscoveredPage: MessageFns<DiscoveredPage> = {
@@ -182,6 +188,9 @@ export const DiscoveredPage: MessageFns<DiscoveredPage> = {
     }
     if (message.robotsRule !== undefined) {
       RobotsRule.encode(message.robotsRule, writer.uint32(26).fork()).join();
+    }
+    if (message.robotsUnknown !== false) {
+      writer.uint32(32).bool(message.robotsUnknown);
     }
     return writer;
   },
@@ -223,6 +232,14 @@ export const DiscoveredPage: MessageFns<DiscoveredPage> = {
             message.robotsRule = RobotsRule.decode(reader, reader.uint32());
             continue;
           }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.robotsUnknown = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -244,6 +261,11 @@ export const DiscoveredPage: MessageFns<DiscoveredPage> = {
         : isSet(object.robots_rule)
         ? RobotsRule.fromJSON(object.robots_rule)
         : undefined,
+      robotsUnknown: isSet(object.robotsUnknown)
+        ? globalThis.Boolean(object.robotsUnknown)
+        : isSet(object.robots_unknown)
+        ? globalThis.Boolean(object.robots_unknown)
+        : false,
     };
   },
 
@@ -258,6 +280,9 @@ export const DiscoveredPage: MessageFns<DiscoveredPage> = {
     if (message.robotsRule !== undefined) {
       obj.robotsRule = RobotsRule.toJSON(message.robotsRule);
     }
+    if (message.robotsUnknown !== false) {
+      obj.robotsUnknown = message.robotsUnknown;
+    }
     return obj;
   },
 
@@ -271,6 +296,7 @@ export const DiscoveredPage: MessageFns<DiscoveredPage> = {
     message.robotsRule = (object.robotsRule !== undefined && object.robotsRule !== null)
       ? RobotsRule.fromPartial(object.robotsRule)
       : undefined;
+    message.robotsUnknown = object.robotsUnknown ?? false;
     return message;
   },
 };
@@ -285,6 +311,7 @@ function createBaseSitemapFile(): SitemapFile {
     httpStatus: 0,
     format: "",
     entries: 0,
+    ignoredEntries: 0,
   };
 }
 
@@ -313,6 +340,9 @@ export const SitemapFile: MessageFns<SitemapFile> = {
     }
     if (message.entries !== 0) {
       writer.uint32(64).uint32(message.entries);
+    }
+    if (message.ignoredEntries !== 0) {
+      writer.uint32(72).uint32(message.ignoredEntries);
     }
     return writer;
   },
@@ -394,6 +424,14 @@ export const SitemapFile: MessageFns<SitemapFile> = {
             message.entries = reader.uint32();
             continue;
           }
+          case 9: {
+            if (tag !== 72) {
+              break;
+            }
+
+            message.ignoredEntries = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -424,6 +462,11 @@ export const SitemapFile: MessageFns<SitemapFile> = {
         : 0,
       format: isSet(object.format) ? globalThis.String(object.format) : "",
       entries: isSet(object.entries) ? globalThis.Number(object.entries) : 0,
+      ignoredEntries: isSet(object.ignoredEntries)
+        ? globalThis.Number(object.ignoredEntries)
+        : isSet(object.ignored_entries)
+        ? globalThis.Number(object.ignored_entries)
+        : 0,
     };
   },
 
@@ -453,6 +496,9 @@ export const SitemapFile: MessageFns<SitemapFile> = {
     if (message.entries !== 0) {
       obj.entries = Math.round(message.entries);
     }
+    if (message.ignoredEntries !== 0) {
+      obj.ignoredEntries = Math.round(message.ignoredEntries);
+    }
     return obj;
   },
 
@@ -471,6 +517,7 @@ export const SitemapFile: MessageFns<SitemapFile> = {
     message.httpStatus = object.httpStatus ?? 0;
     message.format = object.format ?? "";
     message.entries = object.entries ?? 0;
+    message.ignoredEntries = object.ignoredEntries ?? 0;
     return message;
   },
 };
