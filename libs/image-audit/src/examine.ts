@@ -1,0 +1,62 @@
+import { endingOf, failure, type ImageResult, type PageImage } from '@gotalt/contracts';
+import type { Decoded, DecodeJob } from './decoder-program';
+import type { Problem } from './finding';
+import { judgeAlt, judgeSize, showsNothing } from './judge';
+import type { Run } from './sandbox/sandbox';
+import { looksLikeHtml, undecodedFormat } from './sniff';
+
+/** What an image's bytes turned out to be. */
+export interface Examination {
+  facts: Partial<ImageResult>;
+  problems: Problem[];
+  preview?: Uint8Array;
+}
+
+export interface Examiner {
+  maxPixels: number;
+  wantPreview: boolean;
+  decode(job: DecodeJob): Promise<Run<Decoded>>;
+}
+
+export function broken(message: string, facts: Partial<ImageResult> = {}): Examination {
+  return { facts, problems: [{ rule: 'image-broken', message }] };
+}
+
+export async function examine(image: PageImage, bytes: Buffer, examiner: Examiner): Promise<Examination> {
+  if (bytes.length === 0) {
+    return { facts: {}, problems: [{ rule: 'image-empty', message: 'The image is an empty file.' }] };
+  }
+  const { maxPixels, wantPreview } = examiner;
+  const format = undecodedFormat(bytes);
+  const { answer, stopped } = format ? {} : await examiner.decode({ bytes, maxPixels, wantPreview });
+  const { header, pixels } = answer ?? {};
+
+  const facts = { format: format ?? header?.format, width: header?.width, height: header?.height };
+  const problems = judgeSize(bytes.length, header);
+  const notInspected = (why: string): Examination => ({
+    facts: { ...facts, message: `Not inspected: ${why}.` },
+    problems,
+  });
+
+  if (format) return notInspected(`GotAltBot does not decode ${format.toUpperCase()} images`);
+  if (stopped) return notInspected(`decoding it takes too much ${stopped}`);
+  if (!header) {
+    if (looksLikeHtml(bytes)) return broken('The address gives an HTML page, not an image.');
+    return broken('The file is not an image, or its start is damaged.');
+  }
+  if (header.width * header.height > maxPixels) {
+    const message = `It has ${header.width} × ${header.height} pixels, over the limit of ${maxPixels / 1e6} megapixels.`;
+    return { facts: { ...facts, ...endingOf(failure('too-large', message)) }, problems };
+  }
+  if (!pixels) {
+    if (header.format === 'heic') return notInspected('GotAltBot does not decode HEIC images');
+    // It was well-formed enough to be measured, so a browser may well draw it.
+    if (header.format === 'svg') return notInspected('this SVG is too complex to draw');
+    return broken(`The ${header.format.toUpperCase()} file is cut short or damaged.`, facts);
+  }
+  return {
+    facts: { ...facts, thumbnail: `data:image/webp;base64,${Buffer.from(pixels.thumbnail).toString('base64')}` },
+    problems: [...problems, ...judgeAlt(image, header, pixels)],
+    preview: showsNothing(header, pixels) ? undefined : pixels.preview,
+  };
+}

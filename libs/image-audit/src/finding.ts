@@ -1,0 +1,33 @@
+import { createHash } from 'node:crypto';
+import type { Finding, PageImage } from '@gotalt/contracts';
+import { shownAddress } from './data-address';
+import { imageRule, type ImageRuleId } from './rules';
+import { shorten } from './shorten';
+
+export interface Problem {
+  rule: ImageRuleId;
+  message: string;
+}
+
+function attribute(name: string, value: string | undefined): string {
+  return value === undefined ? '' : ` ${name}="${shorten(value, 90).replaceAll('"', '&quot;')}"`;
+}
+
+export function findingOf({ rule, message }: Problem, { url, alt, selector, line }: PageImage): Finding {
+  const { severity, wcag, actRules, advice } = imageRule(rule);
+  return {
+    rule,
+    severity,
+    actRules: [...actRules],
+    wcag: [...wcag],
+    message,
+    // An image from a request's list has no place in a page that we know of.
+    selector: selector || 'img',
+    line,
+    snippet: `<img${attribute('src', shownAddress(url))}${attribute('alt', alt)}>`,
+    advice,
+    fingerprint: createHash('sha256')
+      .update(rule + url)
+      .digest('hex'),
+  };
+}

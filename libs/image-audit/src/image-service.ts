@@ -1,0 +1,46 @@
+import type { FetchCalls, ImageCalls } from '@gotalt/contracts';
+import { createAiReviewer } from './ai-reviewer';
+import { Backlog } from './backlog';
+import { decoderProgram } from './decoder-program';
+import { createInspector } from './inspector';
+import { ocrProgram } from './ocr-program';
+import { createReviewer } from './reviewer';
+import { SandboxPool } from './sandbox/sandbox-pool';
+import type { ImageSettings } from './settings';
+
+export interface ImageServiceOptions {
+  gateway: Pick<FetchCalls, 'fetch'>;
+  settings: ImageSettings;
+}
+
+export interface ImageService extends ImageCalls {
+  /** Ends its child processes. Calls that still need one fail. */
+  close: () => Promise<void>;
+}
+
+/** Creating it is cheap: sharp and tesseract.js are loaded only in child processes, when an image needs them. */
+export function createImageService({ gateway, settings }: ImageServiceOptions): ImageService {
+  const maxBytes = settings.GOTALT_IMAGE_PROCESS_MIB * 1024 * 1024;
+  const decoders = new SandboxPool(decoderProgram, {
+    processes: settings.GOTALT_IMAGE_DECODERS,
+    timeoutMs: settings.GOTALT_IMAGE_DECODE_TIMEOUT_MS,
+    maxBytes,
+  });
+  const readers = new SandboxPool(ocrProgram, {
+    processes: settings.GOTALT_OCR_WORKERS,
+    timeoutMs: settings.GOTALT_OCR_TIMEOUT_MS,
+    maxBytes,
+  });
+  const inspect = createInspector({ gateway, decoders, settings });
+  const review = createReviewer({ readers, ai: createAiReviewer(settings) });
+  const backlog = new Backlog();
+
+  return {
+    inspectImage: (request, options) => backlog.admit(request.image?.url.length ?? 0, () => inspect(request, options)),
+    reviewImage: (request, options) =>
+      backlog.admit(request.preview.length + (request.image?.url.length ?? 0), () => review(request, options)),
+    async close() {
+      await Promise.all([decoders.close(), readers.close()]);
+    },
+  };
+}

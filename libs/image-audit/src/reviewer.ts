@@ -1,0 +1,56 @@
+import { PageImage, type AiReview, type AiVerdict, type ImageCalls } from '@gotalt/contracts';
+import type { AiReviewer } from './ai-reviewer';
+import { findingOf, type Problem } from './finding';
+import type { OcrJob, OcrWord } from './ocr-program';
+import type { SandboxPool } from './sandbox/sandbox-pool';
+import { shorten } from './shorten';
+import { IMAGE_ATTRIBUTES, traced } from './traced';
+import { missingWords, sureWords } from './words';
+
+export interface ReviewerParts {
+  readers: SandboxPool<OcrJob, OcrWord[]>;
+  ai: AiReviewer | undefined;
+}
+
+const OBJECTIONS: Partial<Record<AiVerdict, string>> = {
+  AI_VERDICT_INCOMPLETE: 'The AI review found the alt text incomplete.',
+  AI_VERDICT_INACCURATE: 'The AI review found that the alt text does not describe the image.',
+  AI_VERDICT_DECORATIVE: 'The AI review found the image decorative, in which case its alt should be empty.',
+};
+
+/** Notes name no image, so that a check can merge the equal ones. */
+export function createReviewer({ readers, ai }: ReviewerParts): ImageCalls['reviewImage'] {
+  /** Undefined if the reader gave up. */
+  function readWords(preview: Uint8Array, signal: AbortSignal): Promise<string[] | undefined> {
+    return traced('read text in image', async (span) => {
+      const { answer, stopped } = await readers.run({ preview }, signal);
+      const words = answer && sureWords(answer);
+      span.setAttributes({ [IMAGE_ATTRIBUTES.words]: words?.length, [IMAGE_ATTRIBUTES.stopped]: stopped });
+      return words;
+    });
+  }
+
+  return async ({ image = PageImage.create(), preview }, { signal }) => {
+    const notes = ai ? [] : ['No AI review ran, because no vision model is configured.'];
+    if (preview.length === 0) return { review: undefined, findings: [], notes };
+
+    const [words, answer] = await Promise.all([readWords(preview, signal), ai?.(image, preview, signal)]);
+    if (!words) notes.push('The text in at least one image could not be read.');
+    if (answer && 'problem' in answer) notes.push(`The AI review of at least one image failed: ${answer.problem}.`);
+
+    const review = { text: words?.join(' ') ?? '', ai: answer && 'review' in answer ? answer.review : undefined };
+    const problems = [...judgeWords(words ?? [], image), ...judgeOpinion(review.ai)];
+    return { review, findings: problems.map((problem) => findingOf(problem, image)), notes };
+  };
+}
+
+function judgeWords(words: string[], { alt = '' }: PageImage): Problem[] {
+  const missing = shorten(missingWords(words, alt).join(' '), 200);
+  if (!missing) return [];
+  return [{ rule: 'image-text-not-in-alt', message: `The image shows words that its alt text lacks: “${missing}”.` }];
+}
+
+function judgeOpinion(review: AiReview | undefined): Problem[] {
+  const objection = review && OBJECTIONS[review.verdict];
+  return objection ? [{ rule: 'image-alt-ai-review', message: `${objection} ${review.explanation}`.trim() }] : [];
+}
