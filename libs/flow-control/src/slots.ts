@@ -23,6 +23,12 @@ export class Slots {
     return this.#free === this.capacity && this.#waiters.size === 0;
   }
 
+  /** Waits until `amount` could be taken, without taking it, and says how much is free. */
+  async whenFree(amount = 1): Promise<number> {
+    while (this.#free < amount) (await this.acquire(undefined, amount))();
+    return this.#free;
+  }
+
   /** An amount above the capacity waits for all of it, rather than for ever. */
   acquire(signal?: AbortSignal, wanted = 1): Promise<Release> {
     const amount = Math.min(wanted, this.capacity);
@@ -70,6 +76,10 @@ export class KeyedSlots {
   readonly #byKey = new Map<string, Slots>();
 
   constructor(private readonly capacity: number) {}
+
+  isFull(key: string): boolean {
+    return this.#byKey.get(key)?.free === 0;
+  }
 
   async acquire(key: string, signal?: AbortSignal): Promise<Release> {
     signal?.throwIfAborted();

@@ -6,8 +6,8 @@ import type { TripPlan } from './trip';
 
 /** The sites that support has told us to leave alone. */
 export interface Holds {
-  /** Throws while that cannot be known, so that a hold is never missed. */
-  isHeld(site: string): boolean;
+  /** Undefined while that cannot be known. Nothing is sent then, so that a hold is never missed. */
+  isHeld(site: string): boolean | undefined;
 }
 
 export interface Gatekeepers {
@@ -31,12 +31,12 @@ export function admission(keepers: Gatekeepers, errand: Errand): Pick<TripPlan, 
   const homeSite = siteOf(errand.url);
 
   function confirm(url: URL): void {
-    if (keepers.holds?.isHeld(siteOf(url))) {
-      refuse(failure('operator-hold', `GotAlt's support has stopped all requests to ${siteOf(url)}.`));
-    }
     if (check?.sendBefore !== undefined && Date.now() >= Date.parse(check.sendBefore)) {
       refuse(failure('expired', "The check's deadline passed before this request could be sent."));
     }
+    const held = keepers.holds ? keepers.holds.isHeld(siteOf(url)) : false;
+    if (held === undefined) refuse(failure('interrupted', 'The list of sites on hold could not be read.'));
+    if (held) refuse(failure('operator-hold', `GotAlt's support has stopped all requests to ${siteOf(url)}.`));
   }
 
   return {
@@ -69,7 +69,8 @@ export function admission(keepers: Gatekeepers, errand: Errand): Pick<TripPlan, 
 
 function wordFor({ unreadable, refusal }: DecideResponse): string {
   if (unreadable) return 'unreadable';
-  return refusal ? 'disallowed' : 'allowed';
+  if (!refusal) return 'allowed';
+  return refusal.reason === 'robots-disallowed' ? 'disallowed' : 'not-consulted';
 }
 
 function refuse(reason: Failure): never {

@@ -126,10 +126,11 @@ export class Trip {
     if (status < 300) return;
     const said = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
     this.outcome.throttle = throttleOf(answer, url);
+    const challenge = answer.headers['cf-mitigated'] ? ', with a bot challenge in place of what was asked for' : '';
     throw new FetchFailure(
       this.outcome.throttle
         ? failure('throttled', `${siteOf(url)} answered ${said}, which asks GotAltBot to slow down.`)
-        : failure('http-error', `The site answered ${said}.`),
+        : failure('http-error', `The site answered ${said}${challenge}.`),
     );
   }
 

@@ -1,0 +1,53 @@
+import { DecideResponse, failure, type Failure, type RobotsCopy } from '@gotalt/contracts';
+import { MINUTE_MS, PROMISES } from '@gotalt/crawl-policy';
+import { parseRobots } from '@gotalt/robots-rules';
+import { isTheSitesAnswer } from './read-copy';
+
+export type Mode = 'named' | 'full';
+
+type Robots = ReturnType<typeof parseRobots>;
+
+const MAX_QUOTED_RULE_LENGTH = 500;
+
+/** A copy of a robots.txt, ready to answer questions. Its rules are indexed when first needed. */
+export class Judge {
+  #robots: Robots | undefined;
+  readonly #rules: Partial<Record<Mode, ReturnType<Robots['forCrawler']>>> = {};
+
+  constructor(readonly copy: RobotsCopy) {}
+
+  decide(url: string, mode: Mode): DecideResponse {
+    const { meaning, outcome } = this.copy;
+    if (!isTheSitesAnswer(this.copy)) return DecideResponse.create({ refusal: outcome?.failure });
+    if (meaning === 'ROBOTS_MEANING_RULES') return this.#applyRules(url, mode);
+
+    const unreadable = meaning === 'ROBOTS_MEANING_UNREADABLE';
+    const refusal = unreadable && mode === 'full' && outcome?.failure ? refusalFor(outcome.failure) : undefined;
+    return { refusal, unreadable, robotsRule: undefined, throttle: outcome?.throttle };
+  }
+
+  #applyRules(url: string, mode: Mode): DecideResponse {
+    this.#robots ??= parseRobots(this.copy.body);
+    const { allowed, rule } = (this.#rules[mode] ??= this.#robots.forCrawler(PROMISES.token, { mode })).decide(url);
+    if (!rule) return DecideResponse.create();
+
+    const robotsRule = {
+      rule: rule.text.slice(0, MAX_QUOTED_RULE_LENGTH).toWellFormed(),
+      line: rule.line,
+      robotsUrl: `${this.copy.origin}/robots.txt`,
+    };
+    const message = `robots.txt does not let GotAltBot read this address (line ${rule.line}: ${robotsRule.rule}).`;
+    const refusal = allowed ? undefined : failure('robots-disallowed', message, { robotsRule });
+    return { refusal, robotsRule, unreadable: false, throttle: undefined };
+  }
+}
+
+function refusalFor(cause: Failure): Failure {
+  if (cause.reason === 'private-address') return cause;
+  const again = `tries the file again after ${PROMISES.robots.retryMs / MINUTE_MS} minutes`;
+  return failure(
+    'robots-unreadable',
+    `${cause.message} So robots.txt could not be read: GotAltBot reads nothing there on its own, and ${again}.`,
+    { cause: cause.reason, unreachable: cause.unreachable },
+  );
+}

@@ -1,0 +1,2 @@
+export { createRobotsService, type RobotsService } from './robots-service';
+export { SharedCopies } from './shared-copies';

@@ -1,0 +1,42 @@
+import {
+  REASONS,
+  type FetchRobotsResponse,
+  type Outcome,
+  type RobotsCopy,
+  type RobotsMeaning,
+} from '@gotalt/contracts';
+import { PROMISES } from '@gotalt/crawl-policy';
+
+/** What an origin's answer means and how long it holds, counted from `readAtMs`, when its request began. */
+export function copyOf(origin: string, { outcome, body }: FetchRobotsResponse, readAtMs: number): RobotsCopy {
+  if (!outcome) throw new Error('The gateway gave no outcome for robots.txt.');
+  const meaning = meaningOf(outcome);
+  const soon = meaning === 'ROBOTS_MEANING_UNREADABLE' || outcome.httpStatus === 429;
+  return {
+    origin,
+    meaning,
+    outcome,
+    body,
+    readAt: new Date(readAtMs).toISOString(),
+    expiresAt: new Date(readAtMs + (soon ? PROMISES.robots.retryMs : PROMISES.robots.keepMs)).toISOString(),
+    refreshed: false,
+  };
+}
+
+function meaningOf({ failure, httpStatus }: Outcome): RobotsMeaning {
+  if (!failure) return 'ROBOTS_MEANING_RULES';
+  // RFC 9309 section 2.3.1.3.
+  return httpStatus >= 400 && httpStatus < 500 ? 'ROBOTS_MEANING_NO_RESTRICTIONS' : 'ROBOTS_MEANING_UNREADABLE';
+}
+
+/** False if it was we who stopped the reading, by a deadline, a hold or an outage. Then the file's rules are unknown. */
+export function isTheSitesAnswer({ outcome }: RobotsCopy): boolean {
+  const causes: Partial<Record<string, string>> = REASONS;
+  return !outcome?.failure || causes[outcome.failure.reason] === 'site';
+}
+
+/** A refusal by the guard costs the site nothing, and must end as soon as an operator allows the address. */
+export function isWorthKeeping(copy: RobotsCopy): boolean {
+  const refusedUnsent = copy.outcome?.failure?.reason === 'private-address' && copy.outcome.sentAt === undefined;
+  return isTheSitesAnswer(copy) && !refusedUnsent;
+}

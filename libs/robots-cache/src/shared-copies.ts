@@ -1,0 +1,81 @@
+import { randomUUID } from 'node:crypto';
+import { RobotsCopy } from '@gotalt/contracts';
+import { siteToken } from '@gotalt/crawl-policy';
+import type { Cluster, Redis } from 'ioredis';
+import holdLease from './hold-lease.lua';
+import keepCopy from './keep-copy.lua';
+
+const LEASE_MS = 6000;
+const RENEW_MS = LEASE_MS / 4;
+
+/** After a failure Redis is left alone for this long, so that a frozen one does not delay every decision. */
+const REST_MS = 3000;
+
+/** The right to read one origin's robots.txt. */
+export interface Lease {
+  release(): Promise<void>;
+}
+
+/**
+ * The copies that all replicas share. It is only a cache: while Redis is down it holds nothing and grants every
+ * lease, so that each replica reads for itself.
+ */
+export class SharedCopies {
+  #restUntil = 0;
+
+  constructor(
+    private readonly redis: Redis | Cluster,
+    private readonly onError: (error: unknown) => void,
+  ) {}
+
+  /** The shared copy, if it was read later than the one in hand. */
+  async newerThan(origin: string, readAt = ''): Promise<RobotsCopy | undefined> {
+    const key = keyOf(origin, 'copy');
+    return this.#attempt(async () => {
+      if (readAt !== '' && ((await this.redis.hget(key, 'readAt')) ?? '') <= readAt) return undefined;
+      const bytes = await this.redis.hgetBuffer(key, 'copy');
+      return bytes ? RobotsCopy.decode(bytes) : undefined;
+    });
+  }
+
+  async keep(copy: RobotsCopy, forMs: number): Promise<void> {
+    const bytes = Buffer.from(RobotsCopy.encode(copy).finish());
+    await this.#attempt(() =>
+      this.redis.eval(keepCopy, 1, keyOf(copy.origin, 'copy'), copy.readAt ?? '', bytes, forMs),
+    );
+  }
+
+  /** Undefined if another replica is reading. A lease is renewed while it is held, and lapses if its holder dies. */
+  async lease(origin: string): Promise<Lease | undefined> {
+    const key = keyOf(origin, 'lease');
+    const token = randomUUID();
+    if ((await this.#attempt(() => this.redis.set(key, token, 'PX', LEASE_MS, 'NX'))) === null) return undefined;
+
+    const holdFor = (ms: number): Promise<unknown> =>
+      this.#attempt(() => this.redis.eval(holdLease, 1, key, token, ms));
+    const renewal = setInterval(() => void holdFor(LEASE_MS), RENEW_MS);
+    return {
+      async release() {
+        clearInterval(renewal);
+        await holdFor(0);
+      },
+    };
+  }
+
+  async #attempt<T>(command: () => Promise<T>): Promise<T | undefined> {
+    if (performance.now() < this.#restUntil) return undefined;
+    try {
+      return await command();
+    } catch (error) {
+      this.#restUntil = performance.now() + REST_MS;
+      this.onError(error);
+      return undefined;
+    }
+  }
+}
+
+/** The format's version is in the key: another version's copies are simply not found, and expire within the hour. */
+function keyOf(origin: string, part: 'copy' | 'lease'): string {
+  const { protocol, hostname, port } = new URL(origin);
+  return `gotalt:robots:v1:${protocol}${siteToken(hostname)}:${port}:${part}`;
+}
