@@ -37,14 +37,33 @@ export function groupsOf(lines: readonly Line[]): Group[] {
   return groups;
 }
 
-/** All the groups for one token as one (RFC 9309 section 2.2.1), within the first `maxBytes` of the file. */
-export function combinedGroup(groups: readonly Group[], token: string, maxBytes: number): Group | undefined {
-  const combined: Group = { agents: [], rules: [] };
-  for (const { agents, rules } of groups) {
-    const agent = agents.find((each) => each.token === token && each.line.end <= maxBytes);
-    if (!agent) continue;
-    combined.agents.push(agent);
-    for (const rule of rules) if (rule.end <= maxBytes) combined.rules.push(rule);
+/** A group, and the line by which it names a token. */
+export interface Naming {
+  agent: Agent;
+  group: Group;
+}
+
+export function namingsByToken(groups: readonly Group[]): Map<string, Naming[]> {
+  const byToken = new Map<string, Naming[]>();
+  for (const group of groups) {
+    for (const agent of group.agents) {
+      const namings = byToken.get(agent.token);
+      if (!namings) byToken.set(agent.token, [{ agent, group }]);
+      else if (namings.at(-1)?.group !== group) namings.push({ agent, group });
+    }
   }
-  return combined.agents.length > 0 ? combined : undefined;
+  byToken.delete('');
+  return byToken;
+}
+
+/** RFC 9309 section 2.2.1: the groups for one token count as one. */
+export function combinedRules(namings: readonly Naming[], maxBytes = Infinity): Line[] {
+  const rules: Line[] = [];
+  for (const { group } of namings) for (const rule of group.rules) if (rule.end <= maxBytes) rules.push(rule);
+  return rules;
+}
+
+/** A token as the file spells it. */
+export function nameOf({ token, line }: Agent): string {
+  return line.value.slice(0, token.length);
 }

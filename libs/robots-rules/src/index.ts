@@ -1,3 +1,4 @@
+export type { Mode } from './choose-groups';
 export type { AppliedGroup, CrawlerRules, Decision, Explanation, Match } from './crawler-rules';
-export { parseRobots, type Mode, type Robots } from './parse-robots';
+export { parseRobots, type Robots } from './parse-robots';
 export type { QuotedRule } from './rule';

@@ -7,3 +7,8 @@ export const GOTALTBOT_MAX_BYTES = PROMISES.robots.maxBytes;
 
 /** Google's parser drops the rest of a longer line. */
 export const MAX_LINE_BYTES = 2083 * 8 - 1;
+
+/** The tester's own limits: how many addresses it tests at once, and the size of a file or a list. */
+export const MAX_ADDRESSES = 5000;
+export const MAX_INPUT_MEGABYTES = 5;
+export const MAX_INPUT_BYTES = MAX_INPUT_MEGABYTES * 1024 * 1024;

@@ -49,3 +49,13 @@ export function byPrecedence(a: Rule, b: Rule): number {
 export function quote({ allows, source }: Rule): QuotedRule {
   return { text: `${allows ? 'Allow' : 'Disallow'}: ${toText(source.value)}`, line: source.number };
 }
+
+export function matchesEverything({ pattern }: Rule): boolean {
+  return pattern === '/' || pattern === '';
+}
+
+/** A path that the rule matches, if there is one. */
+export function examplePath({ pattern }: Rule): string | undefined {
+  const path = pattern.replace(/^(?:\*\/|\*|$)/, '/').replace(/\$$/, '');
+  return path.startsWith('/') ? path.replaceAll('*', 'example') : undefined;
+}

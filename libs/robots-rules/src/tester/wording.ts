@@ -1,0 +1,75 @@
+import { PROMISES } from '@gotalt/crawl-policy';
+import { crawlerNamed } from '../catalogue';
+import type { AppliedGroup, Explanation, Match } from '../crawler-rules';
+import type { Category, Crawler } from '../crawlers';
+import type { Reader } from './readers';
+
+export const CATEGORY_NAMES: Record<Category, string> = {
+  search: 'Search engines',
+  'ai-training': 'AI training and data sets',
+  'ai-search': 'AI search',
+  'for-a-person': 'Fetching for a person',
+  ads: 'Advertising',
+  other: 'Other',
+};
+
+/** Such as `1 address` or `5,000 addresses`. */
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : noun.endsWith('s') ? 'es' : 's'}`;
+}
+
+const MAX_LINES_NAMED = 5;
+
+/** Which group a crawler obeys, and why. */
+export function groupInWords({ name, mode }: Reader, group: AppliedGroup | undefined): string {
+  if (!group) {
+    if (mode === 'named') return `No group names ${name}, and the * group does not apply to a page a person asks for.`;
+    if (crawlerNamed(name)?.ignoresStar) return `No group names ${name}, and it ignores the * group.`;
+    return `The file has no group for ${name === '*' ? '*' : `${name} or for *`}.`;
+  }
+  const { lines, via } = group;
+  const named = lines.slice(0, MAX_LINES_NAMED).join(', ') + (lines.length > MAX_LINES_NAMED ? ', …' : '');
+  const where = lines.length === 1 ? `group on line ${named}` : `groups on lines ${named}`;
+  if (via === 'name') return `${name} obeys its own ${where}, and no other.`;
+  const subject = name === '*' ? 'A crawler that no group names' : `No group names ${name}, so it`;
+  return `${subject} ${via === 'star' ? 'obeys' : 'falls back to'} the ${group.name} ${where}.`;
+}
+
+/** Why an address got its verdict, in a few words. */
+export function verdictInWords({ basis, rule }: Pick<Explanation, 'basis' | 'rule'>): string {
+  if (rule) return `${rule.text} (line ${rule.line})`;
+  if (basis === 'robots-txt') return 'robots.txt itself is always allowed';
+  return basis === 'no-group' ? 'No group applies' : 'No rule matches';
+}
+
+export function whyInWords({ outcome, length }: Match, winner: Match): string {
+  switch (outcome) {
+    case 'wins':
+      return 'Decides: no matching rule is longer';
+    case 'shorter':
+      return `Loses: ${counted(winner.length - length, 'character')} shorter`;
+    case 'allow-wins-tie':
+      return 'Loses: the same length, and Allow wins a tie';
+    case 'same-as-earlier':
+      return `Agrees with line ${winner.line}, which is as long`;
+  }
+}
+
+/** The ways in which a crawler departs from the usual. */
+export function quirksOf({
+  name,
+  controlToken,
+  ignoresStar,
+  fallback,
+  mayNotObey,
+  readsCrawlDelay,
+}: Crawler): string[] {
+  return [
+    controlToken && 'A control token: it crawls nothing, and only says how crawled content may be used.',
+    mayNotObey && `May not obey. ${mayNotObey}`,
+    ignoresStar && 'Ignores the * group.',
+    fallback && `Falls back to the ${fallback} group.`,
+    readsCrawlDelay && 'Reads Crawl-delay.',
+    name === PROMISES.token && 'For a page that a person asks for, only a group that names it applies.',
+  ].filter((quirk) => typeof quirk === 'string');
+}
