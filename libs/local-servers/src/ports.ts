@@ -36,3 +36,18 @@ export async function reservePort(preferred?: number): Promise<ReservedPort> {
   }
   throw new Error(`No port is free on ${LOOPBACK}.`);
 }
+
+/** Reservations that end together. */
+export class PortBook {
+  private readonly held: ReservedPort[] = [];
+
+  async reserve(preferred?: number): Promise<number> {
+    const reserved = await reservePort(preferred);
+    this.held.push(reserved);
+    return reserved.port;
+  }
+
+  releaseAll(): void {
+    for (const { release } of this.held.splice(0)) release();
+  }
+}

@@ -1,0 +1,64 @@
+import { startCollector, startNats, startRedis, waitFor } from '@gotalt/testing';
+import { connect as connectNats, headers } from '@nats-io/transport-node';
+import { logged, useFixture } from './fixture';
+
+const { start, using, connect } = useFixture();
+const traceId = '0af7651916cd43dd8448eb211c80319c';
+
+/** Sends a traced message to one service, which calls a second, which writes to Redis. */
+async function askThroughNats(extraEnv) {
+  const [nats, redis] = await Promise.all([using(startNats()), using(startRedis())]);
+  const env = { FIXTURE_CONNECTS: 'true', GOTALT_NATS_URL: nats.url, GOTALT_REDIS_URL: redis.url, ...extraEnv };
+  const callee = await start({ ...env, GOTALT_NATS_URL: (await using(startNats())).url });
+  const caller = await start({ ...env, GOTALT_FETCH_GATEWAY_ADDRESS: callee.address });
+
+  const client = await connectNats({ servers: nats.url });
+  const sent = headers();
+  sent.set('Traceparent', `00-${traceId}-b7ad6b7169203331-01`);
+  const reply = await waitFor(() => client.request('ask', '', { headers: sent, timeout: 20_000 }));
+  await client.close();
+  return { caller, callee, traceparent: reply.headers.get('traceparent') };
+}
+
+it('exports one trace through NATS, gRPC and Redis, with no key or value in it', async () => {
+  const collector = await using(startCollector());
+  const { callee } = await askThroughNats(collector.env);
+  await waitFor(() => collector.spans.length >= 4);
+
+  const chain = [];
+  for (let parent = 'b7ad6b7169203331'; chain.length < 4; parent = chain.at(-1).spanId) {
+    chain.push(collector.spans.find((span) => span.parentSpanId === parent && span.traceId === traceId));
+  }
+  const call = 'gotalt.fetch.v1.FetchService/FetchRobots';
+  expect(chain.map(({ name }) => name)).toEqual(['ask', call, call, 'set']);
+  expect(chain[3]).toMatchObject({ service: 'fetch-gateway', attributes: { 'db.query.text': 'set' } });
+  expect(collector.raw()).not.toContain('private-');
+
+  await callee.stop();
+  expect(collector.metricNames).toContain('fixture.duration');
+});
+
+it('passes the trace id on, and logs it, with no exporter', async () => {
+  const { callee, traceparent } = await askThroughNats({ OTEL_SDK_DISABLED: 'true' });
+  expect(traceparent).toContain(traceId);
+  expect((await waitFor(() => logged(callee, 'Called'))).trace_id).toBe(traceId);
+});
+
+it('serves metrics to Prometheus, and stops cleanly, while the collector is dead', async () => {
+  const collector = await startCollector();
+  await collector.stop();
+  const service = await start(collector.env);
+  await connect(service.address).ask();
+  const scraped = await (await fetch(`${service.adminUrl}/metrics`)).text();
+  expect(scraped).toMatch(/^fixture_duration\w*_bucket\{le="0.25"\} 1$/m);
+  expect(await service.stop()).toEqual({ code: 0, signal: null });
+});
+
+it('traces an HTTP request without its query', async () => {
+  const collector = await using(startCollector());
+  const service = await start({ FIXTURE_HTTP: 'true', ...collector.env });
+  expect(await (await fetch(`${service.url}/hello?token=private`)).text()).toBe('Hello');
+  const span = await waitFor(() => collector.spans.find(({ kind }) => kind === 'server'));
+  expect(span.attributes).toMatchObject({ 'url.path': '/hello', 'http.response.status_code': 200 });
+  expect(collector.raw() + JSON.stringify(service.logs)).not.toContain('private');
+});

@@ -1,0 +1,19 @@
+import { fastify, type FastifyInstance } from 'fastify';
+import type { Lifecycle } from './lifecycle';
+import type { Telemetry } from './telemetry';
+
+/** Probes and metrics, on a port of their own so that they are never exposed with the service. */
+export function createAdminServer(lifecycle: Lifecycle, telemetry: Telemetry): FastifyInstance {
+  return (
+    fastify()
+      // An answer shows that the event loop turns. A restart would mend nothing else.
+      .get('/livez', () => ({ live: true }))
+      .get('/readyz', (_request, reply) => {
+        const readiness = lifecycle.readiness();
+        return reply.code(readiness.ready ? 200 : 503).send(readiness);
+      })
+      .get('/metrics', (request, reply) => {
+        telemetry.serveMetrics(request.raw, reply.hijack().raw);
+      })
+  );
+}

@@ -1,0 +1,47 @@
+import type { Calls } from '@gotalt/contracts';
+import { Channel, ChannelCredentials } from '@grpc/grpc-js';
+import { createClientFactory, type CompatServiceDefinition } from 'nice-grpc';
+import { openTelemetryClientMiddleware } from 'nice-grpc-opentelemetry';
+import { grpcTarget } from './grpc-target';
+import { readMutualTls, TRANSPORT_OPTIONS } from './grpc-transport';
+import type { GrpcSettings } from './settings';
+
+export { isOutage } from './is-outage';
+
+export type GrpcDefinition = CompatServiceDefinition & { methods: object };
+
+export interface GrpcConnection<Definition extends GrpcDefinition> {
+  calls: Calls<Definition>;
+  close: () => void;
+}
+
+/** Connects at the first call, and spreads calls over every replica behind `address`. */
+export function connectGrpc<Definition extends GrpcDefinition>(
+  definition: Definition,
+  address: string,
+  settings: GrpcSettings = {},
+): GrpcConnection<Definition> {
+  const target = grpcTarget(address);
+  if (!target) throw new Error(`"${address}" is not name:port, nor a list of IP addresses with ports.`);
+  const tls = readMutualTls(settings);
+  const credentials = tls
+    ? ChannelCredentials.createSsl(tls.ca, tls.key, tls.cert)
+    : ChannelCredentials.createInsecure();
+
+  const channel = new Channel(target, credentials, {
+    ...TRANSPORT_OPTIONS,
+    'grpc.keepalive_permit_without_calls': 1,
+    'grpc.service_config': JSON.stringify({ loadBalancingConfig: [{ round_robin: {} }] }),
+    'grpc.service_config_disable_resolution': 1,
+    'grpc.dns_min_time_between_resolutions_ms': 1000,
+    'grpc.initial_reconnect_backoff_ms': 100,
+    'grpc.max_reconnect_backoff_ms': 1000,
+    // No retry policy: only the caller knows whether a site may be asked twice. gRPC still resends a call that no
+    // handler saw, without which calls are lost each time a connection reaches its maximum age.
+    'grpc.enable_http_proxy': 0,
+    'grpc.use_local_subchannel_pool': 1,
+    ...(settings.GOTALT_GRPC_SERVER_NAME && { 'grpc.ssl_target_name_override': settings.GOTALT_GRPC_SERVER_NAME }),
+  });
+  const client: unknown = createClientFactory().use(openTelemetryClientMiddleware()).create(definition, channel);
+  return { calls: client as Calls<Definition>, close: () => channel.close() };
+}

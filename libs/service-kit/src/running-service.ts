@@ -1,0 +1,102 @@
+import type { AddressInfo } from 'node:net';
+import type { Calls } from '@gotalt/contracts';
+import type { NatsConnection } from '@nats-io/transport-node';
+import type { FastifyInstance, FastifyServerOptions } from 'fastify';
+import type { Logger } from 'pino';
+import { connectGrpc, type GrpcDefinition } from './grpc-client';
+import { createGrpcServer, type GrpcServer } from './grpc-server';
+import type { Lifecycle } from './lifecycle';
+import type { Holder } from './outage-log';
+import type { RedisClient } from './redis';
+import type { ConnectOptions, Service } from './service';
+import type { CacheRedisSettings, CommonSettings, NatsSettings, RedisSettings } from './settings';
+
+export interface Host {
+  name: string;
+  logger: Logger;
+  lifecycle: Lifecycle;
+  fail: (error: unknown) => void;
+}
+
+/** The kit's side of `Service`. The clients for NATS and Redis are loaded only by a service that uses them. */
+export class RunningService<Settings> implements Service<Settings> {
+  readonly logger: Logger;
+  readonly stopping: AbortSignal;
+  private grpc: GrpcServer | undefined;
+  private http: FastifyInstance | undefined;
+
+  constructor(
+    readonly settings: Settings & CommonSettings,
+    private readonly host: Host,
+  ) {
+    this.logger = host.logger;
+    this.stopping = host.lifecycle.stopping;
+  }
+
+  async connectNats(this: RunningService<NatsSettings>, options?: ConnectOptions): Promise<NatsConnection> {
+    const { holdNats } = await import('./hold-nats');
+    return holdNats(this.settings, this.holder(options));
+  }
+
+  async connectRedis(this: RunningService<RedisSettings>, options?: ConnectOptions): Promise<RedisClient> {
+    const { holdRedis } = await import('./hold-redis');
+    return holdRedis('Redis', this.settings, this.holder(options));
+  }
+
+  async connectCacheRedis(
+    this: RunningService<RedisSettings & CacheRedisSettings>,
+    options?: ConnectOptions,
+  ): Promise<RedisClient> {
+    const [{ holdRedis }, { cacheRedisOf }] = await Promise.all([import('./hold-redis'), import('./redis')]);
+    return holdRedis("the cache's Redis", cacheRedisOf(this.settings), this.holder(options));
+  }
+
+  connectGrpc<Definition extends GrpcDefinition>(definition: Definition, address: string): Calls<Definition> {
+    const { calls, close } = connectGrpc(definition, address, this.settings);
+    this.onClose(close);
+    return calls;
+  }
+
+  serveGrpc<Definition extends GrpcDefinition>(definition: Definition, calls: Calls<Definition>): void {
+    this.grpc ??= createGrpcServer(this.settings, this.logger);
+    this.grpc.add(definition, calls);
+  }
+
+  async serveHttp(options?: FastifyServerOptions): Promise<FastifyInstance> {
+    const { createHttpServer } = await import('./http-server');
+    return (this.http = await createHttpServer(this.logger, options));
+  }
+
+  runInBackground(work: (stopping: AbortSignal) => Promise<void>): void {
+    const done = work(this.stopping).catch((error: unknown) => {
+      const wasTold = this.stopping.aborted && (error as Error | undefined)?.name === 'AbortError';
+      if (!wasTold) this.host.fail(error);
+    });
+    this.onDrain(() => done);
+  }
+
+  readyWhen(name: string, isMet: () => boolean): void {
+    this.host.lifecycle.readyWhen(name, isMet);
+  }
+
+  onDrain(step: () => unknown): void {
+    this.host.lifecycle.onDrain(step);
+  }
+
+  onClose(step: () => unknown): void {
+    this.host.lifecycle.onClose(step);
+  }
+
+  /** Opens the service's own port, if it serves anything, and returns its number. */
+  async listen(port: number): Promise<number | undefined> {
+    const { grpc, http } = this;
+    this.onDrain(() => Promise.all([grpc?.close(), http?.close()]));
+    if (!http) return grpc?.listen(port);
+    await http.listen({ host: this.settings.GOTALT_HOST, port });
+    return (http.server.address() as AddressInfo).port;
+  }
+
+  private holder({ required = true }: ConnectOptions = {}): Holder {
+    return { ...this.host, required };
+  }
+}

@@ -1,0 +1,75 @@
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { PrometheusExporter } from '@opentelemetry/exporter-prometheus';
+import { IORedisInstrumentation } from '@opentelemetry/instrumentation-ioredis';
+import { core, metrics, NodeSDK, resources, tracing } from '@opentelemetry/sdk-node';
+// The SDK reads the OTEL_* variables for metrics only when it is given no reader, and we give it Prometheus's.
+import {
+  getOtlpMetricExporterFromEnv,
+  getPeriodicExportingMetricReaderFromEnv,
+} from '@opentelemetry/sdk-node/build/src/utils';
+import type { Logger } from 'pino';
+
+// The default buckets suit milliseconds.
+const BUCKETS_IN_SECONDS = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 30, 60, 120, 300, 600];
+const COMPLAINT_INTERVAL_MS = 60_000;
+
+export interface Telemetry {
+  serveMetrics(request: IncomingMessage, response: ServerResponse): void;
+  flush(): Promise<void>;
+}
+
+/** Must run before ioredis loads, and before any meter is made. */
+export function startTelemetry(service: string, logger: Logger): Telemetry {
+  const exportsTraces = isExported('TRACES');
+  const exportsMetrics = isExported('METRICS');
+  // Every result carries a trace id, so "disabled" stops the exporting and not the SDK.
+  delete process.env.OTEL_SDK_DISABLED;
+
+  const prometheus = new PrometheusExporter({ preventServerStart: true, withoutScopeInfo: true });
+  const sdk = new NodeSDK({
+    resource: resources
+      .defaultResource()
+      .merge(resources.resourceFromAttributes({ 'service.name': service, 'service.namespace': 'gotaltbot' })),
+    resourceDetectors: [resources.serviceInstanceIdDetector, resources.hostDetector, resources.envDetector],
+    ...(exportsTraces
+      ? { instrumentations: [new IORedisInstrumentation({ dbStatementSerializer: (command) => command })] }
+      : { sampler: new tracing.AlwaysOffSampler(), spanProcessors: [new tracing.NoopSpanProcessor()] }),
+    metricReaders: [
+      prometheus,
+      ...(exportsMetrics ? [getPeriodicExportingMetricReaderFromEnv(getOtlpMetricExporterFromEnv())] : []),
+    ],
+    views: [
+      {
+        instrumentType: metrics.InstrumentType.HISTOGRAM,
+        instrumentUnit: 's',
+        aggregation: {
+          type: metrics.AggregationType.EXPLICIT_BUCKET_HISTOGRAM,
+          options: { boundaries: BUCKETS_IN_SECONDS },
+        },
+      },
+    ],
+    logRecordProcessors: [],
+  });
+  sdk.start();
+
+  let quietUntil = 0;
+  core.setGlobalErrorHandler((error) => {
+    if (Date.now() < quietUntil) return;
+    quietUntil = Date.now() + COMPLAINT_INTERVAL_MS;
+    logger.warn({ err: error }, 'Telemetry could not be exported');
+  });
+
+  return {
+    serveMetrics: (request, response) => prometheus.getMetricsRequestHandler(request, response),
+    flush: () => sdk.shutdown(),
+  };
+}
+
+/** Left alone, the SDK would send to localhost. We export only where a variable asks for it. */
+function isExported(signal: 'TRACES' | 'METRICS'): boolean {
+  const { env } = process;
+  if (core.getBooleanFromEnv('OTEL_SDK_DISABLED')) return false;
+  const exporters = env[`OTEL_${signal}_EXPORTER`];
+  if (exporters) return signal === 'METRICS' ? exporters.includes('otlp') : !exporters.includes('none');
+  return Boolean(env[`OTEL_EXPORTER_OTLP_${signal}_ENDPOINT`] || env.OTEL_EXPORTER_OTLP_ENDPOINT);
+}
