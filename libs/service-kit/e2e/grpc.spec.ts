@@ -29,7 +29,7 @@ it('carries a message of 15 MB, and counts a larger one as a fault', async () =>
 
 it('spreads calls over a list of replicas, and follows them as they die and return', async () => {
   const [first, second] = await Promise.all([start(), start()]);
-  const { ask } = connect(`${first.address}, ${second.address}`);
+  const { ask, isReachable } = connect(`${first.address}, ${second.address}`);
   const answerers = async () => new Set(await Promise.all([ask(), ask(), ask(), ask()]));
   await waitFor(async () => (await answerers()).size === 2);
 
@@ -37,6 +37,10 @@ it('spreads calls over a list of replicas, and follows them as they die and retu
   expect(await waitFor(answerers)).toEqual(new Set([second.pid]));
   await first.restart();
   await waitFor(async () => (await answerers()).has(first.pid));
+
+  expect(isReachable()).toBe(true);
+  await Promise.all([first.kill(), second.kill()]);
+  await waitFor(() => !isReachable());
 });
 
 it('loses no call as connections reach their maximum age', async () => {

@@ -1,5 +1,5 @@
 import type { Calls } from '@gotalt/contracts';
-import { Channel, ChannelCredentials } from '@grpc/grpc-js';
+import { Channel, ChannelCredentials, connectivityState } from '@grpc/grpc-js';
 import { createClientFactory, type CompatServiceDefinition } from 'nice-grpc';
 import { openTelemetryClientMiddleware } from 'nice-grpc-opentelemetry';
 import { grpcTarget } from './grpc-target';
@@ -13,6 +13,13 @@ export type GrpcDefinition = CompatServiceDefinition & { methods: object };
 export interface GrpcConnection<Definition extends GrpcDefinition> {
   calls: Calls<Definition>;
   close: () => void;
+}
+
+const channels = new WeakMap<object, Channel>();
+
+/** Whether a replica is connected now, so that a call would be sent. Asking starts a connection if there is none. */
+export function isReachable(calls: object): boolean {
+  return channels.get(calls)?.getConnectivityState(true) === connectivityState.READY;
 }
 
 /** Connects at the first call, and spreads calls over every replica behind `address`. */
@@ -42,6 +49,7 @@ export function connectGrpc<Definition extends GrpcDefinition>(
     'grpc.use_local_subchannel_pool': 1,
     ...(settings.GOTALT_GRPC_SERVER_NAME && { 'grpc.ssl_target_name_override': settings.GOTALT_GRPC_SERVER_NAME }),
   });
-  const client: unknown = createClientFactory().use(openTelemetryClientMiddleware()).create(definition, channel);
+  const client: object = createClientFactory().use(openTelemetryClientMiddleware()).create(definition, channel);
+  channels.set(client, channel);
   return { calls: client as Calls<Definition>, close: () => channel.close() };
 }

@@ -39,7 +39,7 @@ export const commonSettings = {
   GOTALT_DRAIN_DELAY_MS: milliseconds
     .default(0)
     .describe('After SIGTERM, how long to go on serving while unready, so that callers can move away.'),
-  GOTALT_DRAIN_TIMEOUT_MS: milliseconds.default(25_000).describe('After that, how long work in hand may take.'),
+  GOTALT_DRAIN_TIMEOUT_MS: milliseconds.default(100_000).describe('After that, how long work in hand may take.'),
   GOTALT_GRPC_MAX_CONNECTION_AGE_MS: milliseconds
     .min(100)
     .default(60_000)
