@@ -1,4 +1,3 @@
-export { ImageServiceBusyError } from './backlog';
 export { createImageService, type ImageService, type ImageServiceOptions } from './image-service';
 export { IMAGE_RULES } from './rules';
 export { imageSettings, type ImageSettings } from './settings';

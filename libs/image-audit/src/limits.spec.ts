@@ -1,7 +1,7 @@
 import { FetchResponse } from '@gotalt/contracts';
 import { waitFor } from '@gotalt/testing';
+import { Status } from 'nice-grpc-common';
 import { banner, options, serviceWith, svg } from '../test/images.spec.helper';
-import { ImageServiceBusyError } from './backlog';
 import { ByteBudget } from './byte-budget';
 
 const MIB = 1024 * 1024;
@@ -57,7 +57,7 @@ it('refuses calls once too many bytes are waiting, and takes them again later', 
   service = serviceWith();
   const url = `data:;base64,${'!'.repeat(8 * MIB)}`;
   const answers = await Promise.allSettled(Array.from({ length: 7 }, () => service.inspect(url)));
-  expect(answers.map(({ reason }) => reason instanceof ImageServiceBusyError)).toEqual([...Array(6).fill(false), true]);
+  expect(answers.map(({ reason }) => reason?.code === Status.UNAVAILABLE)).toEqual([...Array(6).fill(false), true]);
   expect((await service.inspect(banner)).result.format).toBe('png');
 });
 
