@@ -1,0 +1,120 @@
+import type { CheckKind, PageResult } from '@gotalt/contracts';
+import type { ComponentChildren, VNode } from 'preact';
+import { countsOf, groupFindings } from '../findings';
+import { plainText } from '../plain-text';
+import { CONDITIONS, countsLine, figure, wasRead } from '../wording';
+import { FindingGroup } from './finding-group';
+import { Address, Alt, Ending, Rest, SiteText } from './parts';
+
+const MAX_OUTLINE_DEPTH = 6;
+
+export function PageSection({ page, kind }: { page: PageResult; kind: CheckKind }): VNode {
+  const condition = CONDITIONS[page.condition];
+  const counts = countsLine(countsOf(page));
+  return (
+    <section class="card">
+      <h2>
+        <SiteText text={plainText(page.title).trim() || (wasRead(page) ? 'Page without a title' : 'Page not read')} />
+      </h2>
+      <p class="muted">
+        <Address url={page.url} />
+        {page.finalUrl && page.finalUrl !== page.url && (
+          <>
+            {page.endedOffSite ? ' led to another site: ' : ' led to '}
+            <Address url={page.finalUrl} />
+          </>
+        )}
+        {counts && ` · ${counts}`}
+      </p>
+      <Ending of={page} />
+      {condition && <p class="notice warning">{condition}</p>}
+      {wasRead(page) && !condition && !counts && <p class="notice good">No findings.</p>}
+      {groupFindings(page.findings, page.totals?.rules).map((group) => (
+        <FindingGroup group={group} />
+      ))}
+      <Lists page={page} kind={kind} />
+    </section>
+  );
+}
+
+function Lists({ page: { headings, links, images, totals }, kind }: { page: PageResult; kind: CheckKind }): VNode {
+  return (
+    <>
+      <List title="Outline" listed={headings.length} total={totals?.headings} open={kind === 'CHECK_KIND_HEADINGS'}>
+        <ol class="outline">
+          {headings.map(({ level, text }) => (
+            <li class={`depth-${Math.min(level, MAX_OUTLINE_DEPTH)}`}>
+              <span class="badge">h{level}</span> {text ? <SiteText text={text} /> : <em class="lacking">empty</em>}
+            </li>
+          ))}
+        </ol>
+      </List>
+      <List title="Links" listed={links.length} total={totals?.links} open={kind === 'CHECK_KIND_LINK_TEXT'}>
+        <Table
+          columns={['Name', 'Address']}
+          rows={links.map(({ name, url, line }) => ({
+            label: name ? <SiteText text={name} /> : <em class="lacking">no name</em>,
+            url,
+            line,
+          }))}
+        />
+      </List>
+      <List title="Alt text" listed={images.length} total={totals?.images} open={kind === 'CHECK_KIND_ALT_TEXT'}>
+        <Table
+          columns={['Alt text', 'Image']}
+          rows={images.map(({ alt, url, line }) => ({ label: <Alt alt={alt} />, url, line }))}
+        />
+      </List>
+    </>
+  );
+}
+
+interface ListProps {
+  title: string;
+  listed: number;
+  total: number | undefined;
+  /** The list is what the check was asked for. */
+  open: boolean;
+  children: ComponentChildren;
+}
+
+function List({ title, listed, total = 0, open, children }: ListProps): VNode | null {
+  if (listed === 0 && !(open && total > 0)) return null;
+  return (
+    <details class="list" open={open}>
+      <summary>
+        {title} ({figure(Math.max(total, listed))})
+      </summary>
+      {listed > 0 && children}
+      <Rest listed={listed} total={total} />
+    </details>
+  );
+}
+
+function Table({ columns, rows }: { columns: string[]; rows: { label: VNode; url: string; line: number }[] }): VNode {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {columns.map((column) => (
+            <th scope="col">{column}</th>
+          ))}
+          <th scope="col" class="number">
+            Line
+          </th>
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(({ label, url, line }) => (
+          <tr>
+            <td>{label}</td>
+            <td>
+              <Address url={url} />
+            </td>
+            <td class="number">{line || ''}</td>
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

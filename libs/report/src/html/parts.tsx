@@ -1,0 +1,62 @@
+import type { RobotsRule } from '@gotalt/contracts';
+import type { VNode } from 'preact';
+import { plainText } from '../plain-text';
+import { endingLabel, figure, missingAlt, rulePlace, wasRead, type Ended } from '../wording';
+
+/** A site's own words. Preact escapes them, and `bdi` keeps their direction from spreading to ours. */
+export function SiteText({ text }: { text: string }): VNode {
+  return <bdi>{plainText(text)}</bdi>;
+}
+
+/** A link if the address is http or https, and otherwise only text. */
+export function Address({ url }: { url: string }): VNode {
+  const text = plainText(url.length > 160 ? `${url.slice(0, 159)}…` : url);
+  if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) return <span class="address">{text}</span>;
+  return (
+    <a class="address" href={new URL(url).href} rel="nofollow noreferrer">
+      {text}
+    </a>
+  );
+}
+
+export function Alt({ alt }: { alt: string | undefined }): VNode {
+  const missing = missingAlt(alt);
+  if (missing) return <em class={alt === undefined ? 'lacking' : 'muted'}>{missing}</em>;
+  return (
+    <q>
+      <SiteText text={alt ?? ''} />
+    </q>
+  );
+}
+
+export function RuleLine({ rule }: { rule: RobotsRule }): VNode {
+  return (
+    <p>
+      <code>{plainText(rule.rule)}</code> <span class="muted">in {plainText(rulePlace(rule))}</span>
+    </p>
+  );
+}
+
+/** Why something was not read, if it was not. */
+export function Ending({ of }: { of: Ended }): VNode | null {
+  if (wasRead(of)) return null;
+  const { tone, text } = endingLabel(of);
+  return (
+    <div class={`notice ${tone}`}>
+      <p>
+        <strong>{plainText(text)}.</strong> {plainText(of.message)}
+      </p>
+      {of.robotsRule && <RuleLine rule={of.robotsRule} />}
+    </div>
+  );
+}
+
+/** Owns up to a list that was cut. */
+export function Rest({ listed, total = 0 }: { listed: number; total: number | undefined }): VNode | null {
+  if (total <= listed) return null;
+  return (
+    <p class="muted">
+      {figure(listed)} of {figure(total)} are listed.
+    </p>
+  );
+}
