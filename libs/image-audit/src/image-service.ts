@@ -4,13 +4,15 @@ import { Backlog } from './backlog';
 import { decoderProgram } from './decoder-program';
 import { createInspector } from './inspector';
 import { ocrProgram } from './ocr-program';
-import { createReviewer } from './reviewer';
+import { createReviewer, type ReviewerParts } from './reviewer';
 import { SandboxPool } from './sandbox/sandbox-pool';
 import type { ImageSettings } from './settings';
 
 export interface ImageServiceOptions {
   gateway: Pick<FetchCalls, 'fetch'>;
   settings: ImageSettings;
+  /** Hears of what an operator may have to mend, such as a key that the AI's API refuses. */
+  warn?: ReviewerParts['warn'];
 }
 
 export interface ImageService extends ImageCalls {
@@ -19,7 +21,7 @@ export interface ImageService extends ImageCalls {
 }
 
 /** Creating it is cheap: sharp and tesseract.js are loaded only in child processes, when an image needs them. */
-export function createImageService({ gateway, settings }: ImageServiceOptions): ImageService {
+export function createImageService({ gateway, settings, warn }: ImageServiceOptions): ImageService {
   const maxBytes = settings.GOTALT_IMAGE_PROCESS_MIB * 1024 * 1024;
   const decoders = new SandboxPool(decoderProgram, {
     processes: settings.GOTALT_IMAGE_DECODERS,
@@ -32,7 +34,7 @@ export function createImageService({ gateway, settings }: ImageServiceOptions): 
     maxBytes,
   });
   const inspect = createInspector({ gateway, decoders, settings });
-  const review = createReviewer({ readers, ai: createAiReviewer(settings) });
+  const review = createReviewer({ readers, ai: createAiReviewer(settings), warn });
   const backlog = new Backlog();
 
   return {

@@ -10,6 +10,7 @@ import { missingWords, sureWords } from './words';
 export interface ReviewerParts {
   readers: SandboxPool<OcrJob, OcrWord[]>;
   ai: AiReviewer | undefined;
+  warn?: (fields: object, message: string) => void;
 }
 
 const OBJECTIONS: Partial<Record<AiVerdict, string>> = {
@@ -19,7 +20,7 @@ const OBJECTIONS: Partial<Record<AiVerdict, string>> = {
 };
 
 /** Notes name no image, so that a check can merge the equal ones. */
-export function createReviewer({ readers, ai }: ReviewerParts): ImageCalls['reviewImage'] {
+export function createReviewer({ readers, ai, warn }: ReviewerParts): ImageCalls['reviewImage'] {
   /** Undefined if the reader gave up. */
   function readWords(preview: Uint8Array, signal: AbortSignal): Promise<string[] | undefined> {
     return traced('read text in image', async (span) => {
@@ -36,7 +37,10 @@ export function createReviewer({ readers, ai }: ReviewerParts): ImageCalls['revi
 
     const [words, answer] = await Promise.all([readWords(preview, signal), ai?.(image, preview, signal)]);
     if (!words) notes.push('The text in at least one image could not be read.');
-    if (answer && 'problem' in answer) notes.push(`The AI review of at least one image failed: ${answer.problem}.`);
+    if (answer && 'problem' in answer) {
+      notes.push(`The AI review of at least one image failed: ${answer.problem}.`);
+      warn?.(answer, 'An AI review failed');
+    }
 
     const review = { text: words?.join(' ') ?? '', ai: answer && 'review' in answer ? answer.review : undefined };
     const problems = [...judgeWords(words ?? [], image), ...judgeOpinion(review.ai)];

@@ -1,0 +1,23 @@
+import { FetchServiceDefinition, ImageServiceDefinition } from '@gotalt/contracts';
+import { createImageService } from '@gotalt/image-audit';
+import { defineService } from '@gotalt/service-kit';
+import { allOrNone } from '@gotalt/service-kit/settings';
+import { settings } from './settings';
+
+export default defineService(settings, (service) => {
+  const { settings, logger } = service;
+  if (settings.GOTALT_AI_ENDPOINT) {
+    allOrNone(settings, 'GOTALT_AI_ENDPOINT', 'GOTALT_AI_MODEL');
+    const fields = { host: new URL(settings.GOTALT_AI_ENDPOINT).host, model: settings.GOTALT_AI_MODEL };
+    logger.info(fields, "Deep audits send sites' images to a vision model");
+  }
+
+  const gateway = service.connectGrpc(FetchServiceDefinition, settings.GOTALT_FETCH_GATEWAY_ADDRESS);
+  const { close, ...calls } = createImageService({
+    gateway,
+    settings,
+    warn: (fields, message) => logger.warn(fields, message),
+  });
+  service.serveGrpc(ImageServiceDefinition, calls);
+  service.onClose(close);
+});
