@@ -3,12 +3,15 @@ import { Socket } from 'node:net';
 import type { Writable } from 'node:stream';
 
 // Each line of input is the whole list. Input ends when this process does, however that comes about.
-const WATCHER = 'while read -r line; do pids=$line; done; [ -z "$pids" ] || kill -KILL $pids';
+const WATCHER = 'while read -r line; do pids=$line; done; [ -z "$pids" ] || kill -s KILL -- $pids';
 
 const pids = new Set<number>();
 let watcher: Writable | undefined;
 
-/** Has `pid` killed if this process ends first, even by SIGKILL. Returns the function that calls it off. */
+/**
+ * Has `pid` killed if this process ends first, even by SIGKILL. A negative number means a process group, as for
+ * `kill`. Returns the function that calls it off.
+ */
 export function killIfOrphaned(pid: number): () => void {
   pids.add(pid);
   tellWatcher();

@@ -31,10 +31,21 @@ export interface Program {
   onLine?: ((line: string) => void) | undefined;
 }
 
+export class EarlyExitError extends Error {
+  constructor(
+    readonly program: string,
+    readonly exit: Exit,
+    readonly lastLines: string[],
+  ) {
+    super([`${program} ${describeExit(exit)} before it was ready.`, ...lastLines].join('\n'));
+  }
+}
+
 export function runProgram({ name, command, args, env, readyLine, onLine }: Program): Run {
   // In a process group of its own it does not hear the terminal's Ctrl-C, so we choose the order of stopping.
   const child = spawn(command, args, { env, stdio: ['ignore', 'pipe', 'pipe'], detached: true });
-  if (child.pid) child.once('exit', killIfOrphaned(child.pid));
+  const { pid } = child;
+  if (pid) child.once('exit', () => killGroup(pid)).once('exit', killIfOrphaned(-pid));
 
   const lastLines: string[] = [];
   child.on('error', (error) => lastLines.push(error.message));
@@ -48,15 +59,13 @@ export function runProgram({ name, command, args, env, readyLine, onLine }: Prog
         if (readyLine.test(line)) resolve();
       });
     }
-    void exited.then((exit) =>
-      reject(new Error([`${name} ${describeExit(exit)} before it was ready.`, ...lastLines].join('\n'))),
-    );
+    void exited.then((exit) => reject(new EarlyExitError(name, exit, lastLines)));
   });
   // A run may be ended before anyone asks whether it is ready.
   ready.catch(() => undefined);
 
   return {
-    pid: child.pid,
+    pid,
     ready,
     exited,
     async end(signal) {
@@ -67,6 +76,15 @@ export function runProgram({ name, command, args, env, readyLine, onLine }: Prog
       return exited.finally(() => clearTimeout(limit));
     },
   };
+}
+
+/** A program that was killed could not end its own children. */
+function killGroup(pid: number): void {
+  try {
+    process.kill(-pid, 'SIGKILL');
+  } catch {
+    // It left none.
+  }
 }
 
 export function describeExit({ code, signal }: Exit): string {
