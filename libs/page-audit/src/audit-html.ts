@@ -1,0 +1,125 @@
+import {
+  PageCondition,
+  type Finding,
+  type Heading,
+  type Link,
+  type PageImage,
+  type PageTotals,
+  type RuleCount,
+  type Severity,
+} from '@gotalt/contracts';
+import { conditionOf } from './condition';
+import { readContent, type Content } from './content/content';
+import { imageCandidates, type ImageUse } from './content/images';
+import { linkTargets, type LinkTarget } from './content/links';
+import { Locator } from './dom/locator';
+import { runRules } from './findings';
+import { RESULT_LIMITS } from './limits';
+import { notesFor, STYLES_INCOMPLETE } from './notes';
+import { Page } from './page';
+import { ERROR, REVIEW, WARNING } from './rule-description';
+import { rulesFor } from './rules/all-rules';
+import type { Scope } from './rules/rule';
+import { cut } from './text';
+
+export interface AuditOptions {
+  /** The address of the page, against which its links and images are resolved. */
+  url: string;
+  /** "all" unless given. */
+  scope?: Scope | undefined;
+}
+
+/** Plain data. Every text in it is the site's own: never treat one as markup. */
+export interface PageAudit {
+  title: string;
+  /** The lang attribute of the html element. */
+  language: string;
+  condition: PageCondition;
+  /** The gravest first, and then in document order. */
+  findings: Finding[];
+  totals: PageTotals;
+  /** What could not be seen. */
+  notes: string[];
+  /** The outline, for the scope "headings". */
+  headings: Heading[];
+  /** For the scope "link-text". */
+  links: Link[];
+  /** Every image that is not hidden, for the scope "alt-text". */
+  images: PageImage[];
+  /** The distinct images that are worth fetching, content first. */
+  imageCandidates: PageImage[];
+  /** The distinct web addresses that its links lead to, in document order, for the scope "all". */
+  linkTargets: LinkTarget[];
+}
+
+const SCOPES: readonly Scope[] = ['all', 'alt-text', 'headings', 'link-text'];
+const NO_CONTENT: Content = { headings: [], links: [], images: [] };
+
+/**
+ * Checks a page's HTML for accessibility. Nothing is fetched and no script is run.
+ *
+ * @throws {PageTooComplexError} if the page is past one of `PAGE_LIMITS`.
+ */
+export function auditHtml(html: string, { url, scope = 'all' }: AuditOptions): PageAudit {
+  if (typeof html !== 'string') throw new TypeError('The page must be a string. Turn bytes into one with decodeHtml.');
+  if (!SCOPES.includes(scope)) throw new TypeError(`The scope must be one of: ${SCOPES.join(', ')}.`);
+
+  const page = new Page(html, url);
+  const locator = new Locator(page);
+  const condition = conditionOf(page);
+  const content = condition === PageCondition.PAGE_CONDITION_BOT_CHALLENGE ? NO_CONTENT : readContent(page);
+  const { findings, counts } = runRules(rulesFor(scope, condition), page, content, locator);
+  const candidates = imageCandidates(content.images);
+  const language = cut(page.root.language ?? '', RESULT_LIMITS.language);
+
+  const toPageImage = ({ element, url, alt }: ImageUse): PageImage => ({
+    url,
+    ...(alt === undefined ? {} : { alt }),
+    selector: locator.selector(element),
+    line: locator.line(element),
+    language: cut(element.language ?? '', RESULT_LIMITS.language),
+  });
+  const only = <Item>(wanted: Scope, items: readonly Item[]): readonly Item[] => (scope === wanted ? items : []);
+
+  return {
+    title: page.title,
+    language,
+    condition,
+    findings,
+    totals: totalsOf(counts, content, candidates.length),
+    notes: [...notesFor({ condition, language }), ...(page.stylesComplete ? [] : [STYLES_INCOMPLETE])],
+    headings: only('headings', content.headings).map(({ element, level, name }) => ({
+      level,
+      text: name,
+      line: locator.line(element),
+    })),
+    links: only('link-text', content.links).map(({ element, name, url }) => ({
+      url: shown(url),
+      name,
+      line: locator.line(element),
+    })),
+    images: only('alt-text', content.images).map((image) => toPageImage({ ...image, url: shown(image.url) })),
+    imageCandidates: candidates.map(toPageImage),
+    linkTargets: linkTargets(only('all', content.links)),
+  };
+}
+
+function shown(address: string): string {
+  return cut(address, RESULT_LIMITS.address);
+}
+
+function totalsOf(rules: RuleCount[], { headings, links, images }: Content, imageCandidates: number): PageTotals {
+  const total = (wanted: Severity): number =>
+    rules.reduce((sum, { severity, count }) => sum + (severity === wanted ? count : 0), 0);
+  return {
+    errors: total(ERROR),
+    warnings: total(WARNING),
+    reviews: total(REVIEW),
+    headings: headings.length,
+    links: links.length,
+    images: images.length,
+    imagesWithAlt: images.filter(({ alt }) => alt !== undefined).length,
+    imageCandidates,
+    rules,
+  };
+}

@@ -1,0 +1,27 @@
+import { RESULT_LIMITS } from '../limits';
+
+export function withoutFragment(address: string): string {
+  const at = address.indexOf('#');
+  return at < 0 ? address : address.slice(0, at);
+}
+
+/** Whether an absolute address is one that could be requested. */
+export function isWebAddress(address: string): boolean {
+  return /^https?:\/\/(?![^/]*@)/.test(address) && address.length <= RESULT_LIMITS.address;
+}
+
+/** The lower-case extension of the file that an address names; empty if it has none. */
+export function extensionOf(address: string): string {
+  const path = address.split(/[?#]/, 1)[0] ?? '';
+  // The last part of "https://example.zip" is no extension.
+  if (/^(?:\w+:)?\/\/[^/]*$/.test(path)) return '';
+  return /\.(\w{2,5})$/.exec(path)?.[1]?.toLowerCase() ?? '';
+}
+
+export function percentDecode(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}

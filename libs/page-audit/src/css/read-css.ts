@@ -1,0 +1,75 @@
+import { tokenize, tokenTypes as Type } from 'css-tree/tokenizer';
+
+export interface Declaration {
+  property: string;
+  value: string;
+  important: boolean;
+}
+
+/** A style rule, an at-rule, or a whole stylesheet or style attribute. */
+export interface Block {
+  /** Its selectors, or its at-rule with the condition. */
+  prelude: string;
+  parent: Block | undefined;
+  declarations: Declaration[];
+}
+
+/** The only properties that an audit can use. */
+const DECLARATION = /^(display|visibility|content|left|top|margin-left)\s*:/i;
+const COMMENT = /\/\*[^]*?(?:\*\/|$)/g;
+
+/**
+ * Every block of a stylesheet in source order, the first being the sheet itself. A syntax tree would cost more than
+ * the rest of the audit, and all that is needed is where blocks and declarations end.
+ */
+export function readCss(css: string): [Block, ...Block[]] {
+  let block: Block = { prelude: '', parent: undefined, declarations: [] };
+  const blocks: [Block, ...Block[]] = [block];
+  /** Where the prelude or declaration being read began; -1 between them. */
+  let start = -1;
+  let hasComment = false;
+  let openBrackets = 0;
+
+  const take = (end: number): string => {
+    const text = start < 0 ? '' : css.slice(start, end);
+    const clean = hasComment ? text.replace(COMMENT, '') : text;
+    start = -1;
+    hasComment = false;
+    return clean;
+  };
+
+  const endStatement = (end: number): void => {
+    const text = take(end);
+    if (text.startsWith('@')) blocks.push({ prelude: text.trim(), parent: block, declarations: [] });
+    else if (DECLARATION.test(text)) block.declarations.push(toDeclaration(text));
+  };
+
+  tokenize(css, (type, tokenStart) => {
+    if (type === Type.WhiteSpace || type === Type.CDO || type === Type.CDC) return;
+    if (type === Type.Comment) {
+      hasComment = start >= 0;
+    } else if (type === Type.Semicolon && openBrackets === 0) {
+      endStatement(tokenStart);
+    } else if (type === Type.LeftCurlyBracket && openBrackets === 0) {
+      block = { prelude: take(tokenStart).trim(), parent: block, declarations: [] };
+      blocks.push(block);
+    } else if (type === Type.RightCurlyBracket && openBrackets === 0 && block.parent) {
+      endStatement(tokenStart);
+      block = block.parent;
+    } else {
+      if (start < 0) start = tokenStart;
+      if (type === Type.Function || type === Type.LeftParenthesis) openBrackets++;
+      else if (type === Type.RightParenthesis && openBrackets > 0) openBrackets--;
+    }
+  });
+  endStatement(css.length);
+  return blocks;
+}
+
+function toDeclaration(text: string): Declaration {
+  const colon = text.indexOf(':');
+  const property = text.slice(0, colon).trim().toLowerCase();
+  const important = /!\s*important\s*$/i.exec(text);
+  const value = text.slice(colon + 1, important?.index).trim();
+  return { property, value: property === 'content' ? value : value.toLowerCase(), important: important !== null };
+}

@@ -1,0 +1,53 @@
+import type { Options } from 'css-select';
+import type { Document } from '../dom/document';
+import { isElement, isText, type Element, type Node } from '../dom/element';
+import type { WorkBudget } from '../limits';
+import { tokens } from '../text';
+
+/** Nobody has touched the page yet. */
+const NEVER = tokens('focus focus-within focus-visible target popover-open modal fullscreen autofill user-invalid');
+
+/** Lets css-select read our tree. Some selectors take exponential time to match, so each step is paid for. */
+export function selectOptions(document: Document, budget: WorkBudget): Options<Node, Element> {
+  const childrenOf = (node: unknown): Node[] => (isElement(node) ? node.childNodes : []);
+  const paid = <Value>(value: Value, steps = 1): Value => {
+    budget.spend(steps);
+    return value;
+  };
+
+  return {
+    quirksMode: document.quirksMode,
+    relativeSelector: false,
+    pseudos: {
+      ...Object.fromEntries(NEVER.map((name) => [name, () => false])),
+      defined: () => true,
+      // The library counts siblings afresh for each element, which is quadratic in a long list.
+      'nth-child': (element, formula) => isNth(element.position, formula ?? ''),
+    },
+    adapter: {
+      isTag: (node): node is Element => paid(isElement(node)),
+      equals: (one, other) => paid(one === other),
+      getName: (element) => paid(element.isHtml ? element.tagName : element.tagName.toLowerCase()),
+      getParent: (element) => paid(element.parent ?? null),
+      getChildren: (node) => paid(childrenOf(node), childrenOf(node).length),
+      getSiblings: (node) => (node.parentNode ? node.parentNode.childNodes : [node]),
+      prevElementSibling: (node) => paid(isElement(node) ? (node.previous ?? null) : null),
+      getText: (node) => (isText(node) ? node.value : ''),
+      hasAttrib: (element, name) => paid(element.has(name), 1 + (element.attrs.length >> 3)),
+      getAttributeValue: (element, name) => {
+        const value = element.attribute(name);
+        return paid(value, 1 + (element.attrs.length >> 3) + ((value?.length ?? 0) >> 5));
+      },
+      removeSubsets: (nodes) => nodes,
+    },
+  };
+}
+
+/** CSS Syntax section 6, the An+B notation. */
+function isNth(position: number, written: string): boolean {
+  const formula = written.slice(0, 40).toLowerCase().replaceAll(' ', '').replace('odd', '2n+1').replace('even', '2n');
+  const [, sign = '', step, offset = '0'] = /^([+-]?)(\d*)n([+-]\d+)?$/.exec(formula) ?? [];
+  if (step === undefined) return position === Number(formula);
+  const [a, b] = [Number(sign + (step || '1')), Number(offset)];
+  return a === 0 ? position === b : (position - b) % a === 0 && (position - b) / a >= 0;
+}

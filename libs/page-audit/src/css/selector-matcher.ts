@@ -1,0 +1,111 @@
+import { compile, type Options } from 'css-select';
+import { AttributeAction, isTraversal, parse, SelectorType, type Selector } from 'css-what';
+import { addTo, remembering } from '../collections';
+import type { Document } from '../dom/document';
+import type { Element, Node } from '../dom/element';
+import { PageTooComplexError, type WorkBudget } from '../limits';
+import { selectOptions } from './select-options';
+
+export interface Match {
+  elements: readonly Element[];
+  specificity: number;
+  pseudoElement: string | undefined;
+}
+
+/** Finds what a selector matches by starting from its rarest part, so that thousands of rules need not each scan the page. */
+export class SelectorMatcher {
+  private readonly options: Options<Node, Element>;
+
+  /** For an attribute's name, the elements that have each word in its value. */
+  private readonly wordsOf = remembering((name: string) => {
+    const index = new Map<string, Element[]>();
+    for (const element of this.document.having(name)) {
+      for (const word of element.attribute(name)?.toLowerCase().split(/\s+/) ?? []) addTo(index, word, element);
+    }
+    return index;
+  });
+
+  constructor(
+    private readonly document: Document,
+    private readonly budget: WorkBudget,
+  ) {
+    this.options = selectOptions(document, budget);
+  }
+
+  /** Nothing for a selector that cannot be read: browsers skip those too. */
+  match(selector: string): Match | undefined {
+    try {
+      const [parts = []] = parse(selector);
+      const last = parts.at(-1);
+      const pseudoElement = last?.type === SelectorType.PseudoElement ? last.name : undefined;
+      if (pseudoElement) parts.splice(-1, 1, { type: SelectorType.Universal, namespace: null });
+
+      const candidates = this.candidates(parts);
+      if (!last || candidates.length === 0) return undefined;
+      this.budget.spend(candidates.length);
+      const specificity = specificityOf(parts);
+      return { elements: candidates.filter(compile([parts], this.options)), specificity, pseudoElement };
+    } catch (error) {
+      if (error instanceof PageTooComplexError) throw error;
+      return undefined;
+    }
+  }
+
+  /** A short list that holds every element which the selector could match. */
+  private candidates(parts: Selector[]): readonly Element[] {
+    let subjects = this.document.elements;
+    let containers: readonly Element[] | undefined;
+    let relation: 'subject' | 'ancestor' | 'sibling' = 'subject';
+
+    for (const part of parts.toReversed()) {
+      if (isTraversal(part)) {
+        relation = part.type === SelectorType.Descendant || part.type === SelectorType.Child ? 'ancestor' : 'sibling';
+        continue;
+      }
+      const found = this.lookUp(part);
+      if (found?.length === 0) return found;
+      if (found && relation === 'subject' && found.length < subjects.length) subjects = found;
+      if (found && relation === 'ancestor' && found.length < (containers ?? subjects).length) containers = found;
+    }
+
+    if (!containers || containers.length >= subjects.length) return subjects;
+    const contained = containers.reduce((count, { index, lastIndex }) => count + lastIndex - index, 0);
+    this.budget.spend(containers.length);
+    if (contained >= subjects.length) return subjects;
+    return containers.flatMap(({ index, lastIndex }) => this.document.elements.slice(index + 1, lastIndex + 1));
+  }
+
+  private lookUp(part: Selector): readonly Element[] | undefined {
+    if (part.type === SelectorType.Tag) {
+      const found = this.document.tagged(part.name.toLowerCase());
+      return found.length > 0 ? found : this.document.tagged(part.name);
+    }
+    if (part.type === SelectorType.Pseudo && part.name === 'is' && Array.isArray(part.data)) {
+      const [only, other] = part.data;
+      return only && !other ? this.candidates(only) : undefined;
+    }
+    if (part.type !== SelectorType.Attribute) return undefined;
+    const name = part.name.toLowerCase();
+    const isWholeWord = part.action === AttributeAction.Element || part.action === AttributeAction.Equals;
+    if (!isWholeWord || !/^\S+$/.test(part.value)) return this.document.having(name);
+    return this.wordsOf(name).get(part.value.toLowerCase()) ?? [];
+  }
+}
+
+const ID = 1 << 16;
+const CLASS = 1 << 8;
+export const MAX_SPECIFICITY = 1 << 24;
+
+/** Selectors Level 4 section 17, as one number. */
+function specificityOf(parts: Selector[]): number {
+  let sum = 0;
+  for (const part of parts) {
+    if (part.type === SelectorType.Tag) sum += 1;
+    // css-what marks "#id" and ".class" by how they treat case.
+    if (part.type === SelectorType.Attribute) sum += part.name === 'id' && part.ignoreCase === 'quirks' ? ID : CLASS;
+    if (part.type === SelectorType.Pseudo && part.name !== 'where') {
+      sum += Array.isArray(part.data) ? Math.max(0, ...part.data.map(specificityOf)) : CLASS;
+    }
+  }
+  return Math.min(sum, MAX_SPECIFICITY - 1);
+}

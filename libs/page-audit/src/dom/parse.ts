@@ -1,0 +1,117 @@
+import {
+  defaultTreeAdapter,
+  html,
+  Parser,
+  Token,
+  type DefaultTreeAdapterMap,
+  type DefaultTreeAdapterTypes as Tree,
+  type TreeAdapter,
+} from 'parse5';
+import { PAGE_LIMITS, PageTooComplexError, type WorkBudget } from '../limits';
+import { Element, isElement } from './element';
+import { RunTokenizer } from './run-tokenizer';
+
+const treeAdapter: TreeAdapter<DefaultTreeAdapterMap> = {
+  ...defaultTreeAdapter,
+  createElement: (tagName, namespace, attributes) => new Element(tagName, namespace, attributes),
+};
+
+type Base = Parser<DefaultTreeAdapterMap>;
+
+/** parse5's parser, keeping source positions and stopping as soon as a limit is passed. */
+class PageParser extends Parser<DefaultTreeAdapterMap> {
+  private elementCount = 0;
+
+  constructor(private readonly budget: WorkBudget) {
+    super({ treeAdapter });
+    this.tokenizer = new RunTokenizer(this.options, this);
+    // Keeping the whole source makes a position in the buffer a position in the page.
+    this.tokenizer.preprocessor.bufferWaterline = Infinity;
+  }
+
+  override _createElement(
+    ...[tagName, namespace, attributes, parent]: Parameters<Base['_createElement']>
+  ): Tree.Element {
+    if (++this.elementCount > PAGE_LIMITS.elements) {
+      throw new PageTooComplexError(`it has more than ${PAGE_LIMITS.elements} elements`);
+    }
+    checkAttributeCount(attributes);
+    // An unclosed <a> or <b> is copied into every later paragraph, with all of its attributes.
+    this.budget.spend(attributes.reduce((size, { value }) => size + 1 + (value.length >> 2), 5));
+    return super._createElement(tagName, namespace, attributes, parent);
+  }
+
+  override _attachElementToTree(...[element, location, place]: Parameters<Base['_attachElementToTree']>): void {
+    if (location && isElement(element)) {
+      element.sourceStart = location.startOffset;
+      element.sourceEnd = location.endOffset;
+    }
+    super._attachElementToTree(element, location, place);
+  }
+
+  override onItemPush(node: Tree.ParentNode, tagId: number, isTop: boolean): void {
+    checkDepth(this.openElements.stackTop + 1);
+    super.onItemPush(node, tagId, isTop);
+  }
+
+  override onItemPop(node: Tree.ParentNode, isTop: boolean): void {
+    const token = this.currentToken;
+    if (token?.type === Token.TokenType.END_TAG && isElement(node) && token.tagName === node.tagName) {
+      node.sourceEnd = this.tokenizer.preprocessor.pos + 1;
+    }
+    super.onItemPop(node, isTop);
+  }
+}
+
+export interface ParsedDocument {
+  /** The page with line feeds as its only line ends. Elements' positions refer to this. */
+  source: string;
+  root: Element;
+  /** In document order, without the contents of templates. */
+  elements: Element[];
+  quirksMode: boolean;
+}
+
+export function parseDocument(page: string, budget: WorkBudget): ParsedDocument {
+  const source = page.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const parser = new PageParser(budget);
+  parser.tokenizer.write(source, true);
+
+  const root = parser.document.childNodes.find(isElement);
+  if (!root) throw new Error('The HTML parser always makes a root element.');
+  const elements: Element[] = [];
+  link(root, elements);
+  return { source, root, elements, quirksMode: parser.document.mode === html.DOCUMENT_MODE.QUIRKS };
+}
+
+/** The parser moves elements about as it mends markup, so their places are known only afterwards. */
+function link(element: Element, elements: Element[]): void {
+  // Mending can deepen the tree, and each repeated <body> tag adds its attributes to the first.
+  checkDepth(element.depth);
+  checkAttributeCount(element.attrs);
+
+  element.index = elements.push(element) - 1;
+  let previous: Element | undefined;
+  for (const child of element.childNodes) {
+    if (!isElement(child)) continue;
+    child.parent = element;
+    child.previous = previous;
+    child.position = (previous?.position ?? 0) + 1;
+    child.depth = element.depth + 1;
+    link(child, elements);
+    previous = child;
+  }
+  element.lastIndex = elements.length - 1;
+}
+
+function checkDepth(depth: number): void {
+  if (depth > PAGE_LIMITS.depth) {
+    throw new PageTooComplexError(`its elements are nested more than ${PAGE_LIMITS.depth} deep`);
+  }
+}
+
+function checkAttributeCount(attributes: Token.Attribute[]): void {
+  if (attributes.length > PAGE_LIMITS.attributesPerElement) {
+    throw new PageTooComplexError(`an element has more than ${PAGE_LIMITS.attributesPerElement} attributes`);
+  }
+}

@@ -1,0 +1,101 @@
+import { Tokenizer, type Token } from 'parse5';
+
+// Each matches a run of characters that a state of the tokenizer would only copy, one by one.
+const SPACE = /[\t\n\f ]+/y;
+const TEXT = /[^<&\0]+/y;
+const RAW_TEXT = /[^<\0]+/y;
+const COMMENT = /[^<\0-]+/y;
+const DOUBLE_QUOTED = /[^"&\0]+/y;
+const SINGLE_QUOTED = /[^'&\0]+/y;
+const NAME = /[a-z\d-]+/y;
+
+/**
+ * parse5's tokenizer, taking whole runs of ordinary characters at a step, which is most of an audit's speed. Whatever
+ * ends a run is left to parse5. It also notes where start tags are, at a fraction of the cost of parse5's locations.
+ *
+ * It must be given the whole page at once, with line feeds as its only line ends.
+ */
+export class RunTokenizer extends Tokenizer {
+  protected override _createStartTagToken(): void {
+    super._createStartTagToken();
+    const startOffset = this.preprocessor.pos - 1;
+    this.tag.location = { startOffset, endOffset: 0, startLine: 0, startCol: 0, endLine: 0, endCol: 0 };
+  }
+
+  protected override _stateData(codePoint: number): void {
+    // Leading space is a token of its own, as the parser treats it differently. Space after a word needs no such care.
+    if (!this.takeText(codePoint, codePoint <= 0x20 ? SPACE : TEXT)) super._stateData(codePoint);
+  }
+
+  protected override _stateRawtext(codePoint: number): void {
+    if (!this.takeText(codePoint, RAW_TEXT)) super._stateRawtext(codePoint);
+  }
+
+  protected override _stateScriptData(codePoint: number): void {
+    if (!this.takeText(codePoint, RAW_TEXT)) super._stateScriptData(codePoint);
+  }
+
+  protected override _stateComment(codePoint: number): void {
+    if (!this.takeValue(codePoint, COMMENT)) super._stateComment(codePoint);
+  }
+
+  protected override _stateAttributeValueDoubleQuoted(codePoint: number): void {
+    if (!this.takeValue(codePoint, DOUBLE_QUOTED)) super._stateAttributeValueDoubleQuoted(codePoint);
+  }
+
+  protected override _stateAttributeValueSingleQuoted(codePoint: number): void {
+    if (!this.takeValue(codePoint, SINGLE_QUOTED)) super._stateAttributeValueSingleQuoted(codePoint);
+  }
+
+  protected override _stateTagName(codePoint: number): void {
+    const name = this.takeName(codePoint);
+    if (name) this.tag.tagName += name;
+    else super._stateTagName(codePoint);
+  }
+
+  protected override _stateAttributeName(codePoint: number): void {
+    const name = this.takeName(codePoint);
+    if (name) this.currentAttr.name += name;
+    else super._stateAttributeName(codePoint);
+  }
+
+  private get tag(): Token.TagToken {
+    return this.currentToken as Token.TagToken;
+  }
+
+  private takeText(first: number, run: RegExp): boolean {
+    const end = this.endOf(run);
+    if (end === 0) return false;
+    this._emitCodePoint(first);
+    this.extendRunTo(end);
+    return true;
+  }
+
+  private takeValue(first: number, run: RegExp): boolean {
+    const end = this.endOf(run);
+    if (end === 0) return false;
+    this._extendRun(first);
+    this.extendRunTo(end);
+    return true;
+  }
+
+  private takeName(first: number): string | undefined {
+    const isLowerCaseLetter = first >= 0x61 && first <= 0x7a;
+    if (!isLowerCaseLetter) return undefined;
+    const { html, pos } = this.preprocessor;
+    const end = this.endOf(NAME);
+    this.preprocessor.pos = end - 1;
+    return html.slice(pos, end);
+  }
+
+  /** Where the run that begins at the current character ends; 0 if none begins there. */
+  private endOf(run: RegExp): number {
+    run.lastIndex = this.preprocessor.pos;
+    return run.test(this.preprocessor.html) ? run.lastIndex : 0;
+  }
+
+  private extendRunTo(end: number): void {
+    this.runEnd = end;
+    this.preprocessor.pos = end - 1;
+  }
+}

@@ -1,0 +1,65 @@
+import type { Finding, RuleCount, Severity } from '@gotalt/contracts';
+import type { Content } from './content/content';
+import type { Locator } from './dom/locator';
+import { fingerprint } from './fingerprint';
+import { identityOf } from './identity';
+import { RESULT_LIMITS } from './limits';
+import type { Page } from './page';
+import { ERROR, REVIEW, WARNING } from './rule-description';
+import type { Issue, Rule } from './rules/rule';
+
+const GRAVEST_FIRST: readonly Severity[] = [ERROR, WARNING, REVIEW];
+
+export interface Outcome {
+  /** The gravest first, and then in document order, so that cutting the list loses least. */
+  findings: Finding[];
+  /** True counts, even of a rule whose findings were cut. */
+  counts: RuleCount[];
+}
+
+export function runRules(rules: readonly Rule[], page: Page, content: Content, locator: Locator): Outcome {
+  const found: { finding: Finding; order: number }[] = [];
+  const counts: RuleCount[] = [];
+
+  for (const rule of rules) {
+    const bySeverity = new Map<Severity, number>();
+    const twins = new Map<string, number>();
+    let kept = 0;
+
+    for (const issue of rule.check(page, content)) {
+      const severity = severityOf(issue, rule, page);
+      bySeverity.set(severity, (bySeverity.get(severity) ?? 0) + 1);
+      if (++kept > RESULT_LIMITS.findingsPerRule) continue;
+
+      const { element, message, actRules = rule.actRules, detail = '' } = issue;
+      // Elements that nothing tells apart are numbered, which keeps fingerprints unique within the page.
+      const identity = `${detail} ${identityOf(element, page)}`;
+      const twin = twins.get(identity) ?? 0;
+      twins.set(identity, twin + 1);
+
+      const finding: Finding = {
+        rule: rule.id,
+        severity,
+        actRules: [...actRules],
+        wcag: [...rule.wcag],
+        message,
+        selector: locator.selector(element),
+        line: locator.line(element),
+        snippet: locator.snippet(element),
+        advice: rule.advice,
+        fingerprint: fingerprint(rule.id, identity, String(twin)),
+      };
+      found.push({ finding, order: GRAVEST_FIRST.indexOf(severity) * page.elements.length + element.index });
+    }
+    for (const [severity, count] of bySeverity) counts.push({ rule: rule.id, severity, count });
+  }
+
+  counts.sort((one, other) => GRAVEST_FIRST.indexOf(one.severity) - GRAVEST_FIRST.indexOf(other.severity));
+  return { findings: found.sort((one, other) => one.order - other.order).map(({ finding }) => finding), counts };
+}
+
+function severityOf({ severity: milder, element }: Issue, rule: Rule, page: Page): Severity {
+  const severity = milder ?? rule.severity;
+  const mayBeHidden = !page.stylesComplete && element.parent !== undefined && !element.undisplayed;
+  return severity === ERROR && mayBeHidden ? WARNING : severity;
+}

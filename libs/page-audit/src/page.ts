@@ -1,0 +1,63 @@
+import { AccessibilityTree } from './aria/accessibility-tree';
+import { assignRoles } from './aria/assign-roles';
+import { Names } from './aria/names';
+import { cascade } from './css/cascade';
+import { markHidden } from './css/visibility';
+import { Document } from './dom/document';
+import type { Element } from './dom/element';
+import { RESULT_LIMITS } from './limits';
+import { cut, tidy } from './text';
+
+/** A document as assistive technology meets it: styled, with roles and names. */
+export class Page extends Document {
+  readonly tree: AccessibilityTree;
+  readonly names: Names;
+  /** False if its style rules were too costly to apply in full, so that hidden content may be taken for shown. */
+  readonly stylesComplete: boolean;
+  readonly url: URL | undefined;
+  readonly titleElement = this.tagged('title').find((title) => title.isHtml);
+  readonly title = cut(tidy(this.titleElement?.ownText ?? ''), RESULT_LIMITS.text);
+
+  private readonly baseUrl: string | undefined;
+  private readonly byRole: Map<string, Element[]>;
+
+  constructor(html: string, url: string) {
+    super(html);
+    const styles = cascade(this);
+    markHidden(this, styles);
+    this.byRole = assignRoles(this);
+    this.tree = new AccessibilityTree(this);
+    this.names = new Names(this, styles, this.tree);
+    this.stylesComplete = styles.complete;
+
+    this.url = URL.parse(url) ?? undefined;
+    const base = this.tagged('base').find((element) => element.has('href'));
+    const baseUrl = base && URL.parse(base.attribute('href') ?? '', this.url?.href)?.href;
+    // Browsers refuse these two schemes as a base, and an overlong one would be copied into every address.
+    const isUsable = baseUrl && baseUrl.length <= RESULT_LIMITS.address && !/^(?:data|javascript):/.test(baseUrl);
+    this.baseUrl = isUsable ? baseUrl : this.url?.href;
+  }
+
+  /** False for an SVG or MathML file, which needs no title or language of HTML's. */
+  get isHtmlPage(): boolean {
+    const firstTag = /<([a-z]+|!doctype html)/i.exec(this.source.slice(0, 1024))?.[1];
+    return firstTag !== 'svg' && firstTag !== 'math';
+  }
+
+  /** The elements with any of these roles that are not hidden, in document order. */
+  withRole(...roles: string[]): readonly Element[] {
+    const groups = roles.map((role) => this.byRole.get(role)).filter((group) => group !== undefined);
+    return groups.length > 1 ? groups.flat().sort((one, other) => one.index - other.index) : (groups[0] ?? []);
+  }
+
+  /** The HTML elements of this name that are not hidden. */
+  shown(tagName: string): Element[] {
+    return this.tagged(tagName).filter((element) => element.isHtml && !element.hidden);
+  }
+
+  /** Makes an address absolute; nothing if it is not one. */
+  resolve(address: string): URL | undefined {
+    this.budget.spend((this.baseUrl?.length ?? 0) >> 3);
+    return URL.parse(address, this.baseUrl) ?? undefined;
+  }
+}

@@ -1,0 +1,55 @@
+import { PageCondition } from '@gotalt/contracts';
+import type { RuleDescription } from '../rule-description';
+import { ALT_QUALITY_RULES } from './alt-quality';
+import { ARIA_ATTRIBUTE_RULES } from './aria-attributes';
+import { ARIA_ROLE_RULES } from './aria-roles';
+import { autocompleteValid } from './autocomplete';
+import { FOCUS_RULES } from './focus';
+import { HEADING_QUALITY_RULES } from './heading-quality';
+import { LANGUAGE_RULES } from './language';
+import { LINK_QUALITY_RULES } from './link-quality';
+import { METADATA_RULES } from './metadata';
+import { NAME_RULES } from './names';
+import { NOT_CHECKED_RULES } from './not-checked';
+import type { Rule, Scope } from './rule';
+import { tableHeaders } from './table-headers';
+
+const CONFORMANCE_RULES = [
+  ...NAME_RULES,
+  ...METADATA_RULES,
+  ...LANGUAGE_RULES,
+  ...ARIA_ROLE_RULES,
+  ...ARIA_ATTRIBUTE_RULES,
+  ...FOCUS_RULES,
+  autocompleteValid,
+  tableHeaders,
+];
+const QUALITY_RULES = [...ALT_QUALITY_RULES, ...HEADING_QUALITY_RULES, ...LINK_QUALITY_RULES];
+
+/** Every rule of the page audit, as plain data. */
+export const PAGE_RULES: readonly (RuleDescription & Pick<Rule, 'scope'>)[] = [
+  ...CONFORMANCE_RULES,
+  ...QUALITY_RULES,
+  ...Object.values<Rule>(NOT_CHECKED_RULES),
+].map(({ id, scope, severity, actRules, wcag, description, advice }) => ({
+  id,
+  scope,
+  severity,
+  actRules,
+  wcag,
+  description,
+  advice,
+}));
+
+export function rulesFor(scope: Scope, condition: PageCondition): Rule[] {
+  const inScope = (rule: Rule): boolean => scope === 'all' || rule.scope === scope;
+  switch (condition) {
+    case PageCondition.PAGE_CONDITION_BOT_CHALLENGE:
+      // The faults of a challenge page are not the site's.
+      return [NOT_CHECKED_RULES[condition]];
+    case PageCondition.PAGE_CONDITION_EMPTY_SHELL:
+      return [NOT_CHECKED_RULES[condition], ...CONFORMANCE_RULES.filter(inScope)];
+    default:
+      return [...CONFORMANCE_RULES, ...QUALITY_RULES].filter(inScope);
+  }
+}

@@ -1,0 +1,121 @@
+import { exposingAttribute, isMarkedDecorative } from '../aria/assign-roles';
+import { ALLOWED_CHILDREN, REQUIRED_PARENTS } from '../aria/role-table';
+import type { Element } from '../dom/element';
+import type { Page } from '../page';
+import { ERROR, REVIEW, WARNING } from '../rule-description';
+import { isBlank, oneOf, quote } from '../text';
+import { isCustomElement, isTemplate } from './doubt';
+import type { Issue, Rule } from './rule';
+
+const roleValid: Rule = {
+  id: 'aria-role-valid',
+  severity: ERROR,
+  actRules: ['674b10'],
+  wcag: ['1.3.1', '4.1.2'],
+  description: 'A role attribute names no role that authors may use.',
+  advice: 'Correct its spelling, or remove it.',
+  *check(page) {
+    for (const element of page.having('role')) {
+      const value = element.attribute('role') ?? '';
+      if (element.explicitRole || element.hidden || isBlank(value) || !(element.isHtml || element.isSvg)) continue;
+      // "text" is Safari's own, and harmless elsewhere.
+      const severity = isTemplate(value) ? REVIEW : value === 'text' ? WARNING : undefined;
+      yield { element, message: `${quote(value)} is not an ARIA role.`, severity };
+    }
+  },
+};
+
+const requiredParent: Rule = {
+  id: 'aria-required-parent',
+  severity: ERROR,
+  actRules: ['ff89c9'],
+  wcag: ['1.3.1'],
+  description: 'An element is outside the container that its role needs.',
+  advice: 'Make it a child of such a container, and give any element between them role="none".',
+  *check(page) {
+    for (const element of page.having('role')) {
+      const { explicitRole: role = '' } = element;
+      const parents = REQUIRED_PARENTS.get(role);
+      if (!parents || element.hidden || role === element.implicitRole) continue;
+      if (parents.includes(page.tree.parentOf(element)?.role ?? '')) continue;
+      const severity = element.parent && isCustomElement(element.parent) ? REVIEW : undefined;
+      yield { element, message: `The role "${role}" must be directly inside a ${oneOf(parents)}.`, severity };
+    }
+  },
+};
+
+interface Contents {
+  fitting: number;
+  misfit: Element | undefined;
+  hasLooseText: boolean;
+}
+
+/** What a container holds, looking into groups, which may hold only what their container may. */
+function contentsOf(container: Element, allowed: readonly string[], page: Page): Contents {
+  const contents: Contents = { fitting: 0, misfit: undefined, hasLooseText: false };
+  const groups = [container];
+  for (const group of groups) {
+    const { elements, hasLooseText } = page.tree.ownedBy(group);
+    contents.hasLooseText ||= hasLooseText;
+    for (const element of elements) {
+      if (!allowed.includes(element.role ?? '')) contents.misfit ??= element;
+      else if (element.role === 'group') groups.push(element);
+      else contents.fitting++;
+    }
+  }
+  return contents;
+}
+
+function judgeContainer(element: Element, page: Page): Issue | undefined {
+  const { role = '' } = element;
+  const allowed = ALLOWED_CHILDREN.get(role) ?? [];
+  const { fitting, misfit, hasLooseText } = contentsOf(element, allowed, page);
+  // Radio buttons come with labels and hints, which ARIA 1.3 no longer forbids.
+  if (role === 'radiogroup' && page.findInside(element, (inner) => inner.role === 'radio')) return undefined;
+  if (!misfit && !hasLooseText) return undefined;
+
+  const isBusy = (outer: Element): boolean => outer.keyword('aria-busy') === 'true';
+  if (isBusy(element) || element.ancestor(isBusy)) return undefined;
+
+  const held = misfit
+    ? `a ${quote(misfit.tagName)} element${misfit.role ? ` with the role "${misfit.role}"` : ''}`
+    : 'loose text';
+  const message = `The role "${role}" may hold only ${oneOf(allowed)}, but this holds ${held}.`;
+  if (page.findInside(element, isCustomElement)) return { element, message, severity: REVIEW };
+  return { element, message, severity: misfit || fitting === 0 ? undefined : WARNING };
+}
+
+const requiredChildren: Rule = {
+  id: 'aria-required-children',
+  severity: ERROR,
+  actRules: ['bc4a75'],
+  wcag: ['1.3.1'],
+  description: 'A list, menu, table or other container holds something that its role does not allow.',
+  advice: 'Move the content into an item of the right role, or give a mere wrapper role="none".',
+  *check(page) {
+    for (const role of ALLOWED_CHILDREN.keys()) {
+      for (const container of page.withRole(role)) {
+        const issue = judgeContainer(container, page);
+        if (issue) yield issue;
+      }
+    }
+  },
+};
+
+const decorativeExposed: Rule = {
+  id: 'decorative-exposed',
+  severity: WARNING,
+  actRules: ['46ca7f'],
+  wcag: ['1.1.1', '4.1.2'],
+  description: 'An element is marked as decorative, but browsers still have to announce it.',
+  advice: 'If it is decoration, remove its ARIA attributes and keep it from taking focus. If not, remove the marking.',
+  *check(page) {
+    for (const element of new Set([...page.having('role'), ...page.tagged('img')])) {
+      if (element.hidden || element.role === 'none' || !isMarkedDecorative(element)) continue;
+      const attribute = exposingAttribute(element);
+      yield { element, message: `It is marked as decorative, but ${attribute ? `has ${attribute}` : 'takes focus'}.` };
+    }
+  },
+};
+
+export const ARIA_ROLE_RULES = [roleValid, requiredParent, requiredChildren, decorativeExposed];

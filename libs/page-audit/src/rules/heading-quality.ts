@@ -1,0 +1,114 @@
+import { isElement, isText, type Element } from '../dom/element';
+import type { Page } from '../page';
+import { REVIEW, WARNING } from '../rule-description';
+import { hasWords, isBlank, quote, setOf } from '../text';
+import type { Rule } from './rule';
+
+const MAX_HEADING_LENGTH = 160;
+const MAX_FAKE_HEADING_LENGTH = 80;
+
+const headingRule = { scope: 'headings', actRules: [], wcag: ['1.3.1'] } as const;
+
+function bodyOf({ root }: Page): Element {
+  return root.child('body') ?? root;
+}
+
+const none: Rule = {
+  ...headingRule,
+  id: 'heading-none',
+  severity: WARNING,
+  wcag: ['1.3.1', '2.4.10'],
+  description: 'The page has no headings.',
+  advice: 'Give the page an h1, and each section a heading. People who use screen readers skim by them.',
+  *check(page, { headings }) {
+    if (headings.length === 0) yield { element: bodyOf(page), message: 'The page has no headings.' };
+  },
+};
+
+const noH1: Rule = {
+  ...headingRule,
+  id: 'heading-no-h1',
+  severity: WARNING,
+  description: 'The page has headings, but none of level 1.',
+  advice: 'Make the heading of the main content an h1.',
+  *check(page, { headings }) {
+    if (headings.length > 0 && !headings.some(({ level }) => level === 1)) {
+      yield { element: bodyOf(page), message: 'The page has no level 1 heading.' };
+    }
+  },
+};
+
+const firstLevel: Rule = {
+  ...headingRule,
+  id: 'heading-first-level',
+  severity: WARNING,
+  description: 'The first heading is below level 2.',
+  advice: 'Start with an h1 or an h2, and set its size with CSS.',
+  *check(_, { headings: [first] }) {
+    if (first && first.level > 2)
+      yield { element: first.element, message: `The first heading is of level ${first.level}.` };
+  },
+};
+
+const order: Rule = {
+  ...headingRule,
+  id: 'heading-order',
+  severity: WARNING,
+  description: 'A heading skips a level.',
+  advice: 'Go down one level at a time, and set sizes with CSS.',
+  *check(_, { headings }) {
+    let previous = Infinity;
+    for (const { element, level } of headings) {
+      if (level > previous + 1)
+        yield { element, message: `A level ${level} heading follows one of level ${previous}.` };
+      previous = level;
+    }
+  },
+};
+
+const tooLong: Rule = {
+  ...headingRule,
+  id: 'heading-too-long',
+  severity: REVIEW,
+  wcag: ['2.4.6'],
+  description: `A heading is longer than ${MAX_HEADING_LENGTH} characters.`,
+  advice: 'Shorten it. If it is a paragraph that should stand out, make it a paragraph and style it.',
+  *check(_, { headings }) {
+    for (const { element, name } of headings) {
+      if (name.length <= MAX_HEADING_LENGTH) continue;
+      yield { element, message: `The heading ${quote(name)} is longer than ${MAX_HEADING_LENGTH} characters.` };
+    }
+  },
+};
+
+const BOLD_STYLE = /font-weight: ?(?:bold|[6-9]00)/i;
+/** Bold text has other jobs in these. */
+const NO_PLACE_FOR_HEADINGS = setOf('a blockquote button caption figcaption label legend li summary td th');
+
+function isAllBold(element: Element): boolean {
+  if (element.is('a')) return false;
+  if (element.is('b') || element.is('strong') || BOLD_STYLE.test(element.attribute('style') ?? ''))
+    return !element.child('a');
+  return element.childNodes.every((node) => (isElement(node) ? isAllBold(node) : !isText(node) || isBlank(node.value)));
+}
+
+const fake: Rule = {
+  ...headingRule,
+  id: 'heading-fake',
+  severity: REVIEW,
+  description: 'A short paragraph in bold looks like a heading, but is not marked as one.',
+  advice: 'If it introduces what follows, make it a heading of the right level.',
+  *check(page) {
+    for (const element of page.withRole('paragraph')) {
+      const isLast = !element.parent || element.lastIndex === element.parent.lastIndex;
+      if (isLast || !isAllBold(element)) continue;
+      const text = page.names.contentOf(element);
+      if (text.length > MAX_FAKE_HEADING_LENGTH || !hasWords(text) || /[.!,;。]$/.test(text)) continue;
+      if (page.findInside(element, (inner) => inner.is('img'))) continue;
+      if (element.ancestor(({ tagName, role }) => NO_PLACE_FOR_HEADINGS.has(tagName) || role === 'heading')) continue;
+      yield { element, message: `The bold paragraph ${quote(text)} looks like a heading.` };
+    }
+  },
+};
+
+export const HEADING_QUALITY_RULES = [none, noH1, firstLevel, order, tooLong, fake];

@@ -1,0 +1,229 @@
+import { extensionOf, percentDecode, withoutFragment } from '../content/addresses';
+import type { PageLink } from '../content/links';
+import { isElement, isText, type Element } from '../dom/element';
+import type { Page } from '../page';
+import { REVIEW, WARNING } from '../rule-description';
+import { isBlank, plainWords, quote, tokens } from '../text';
+import { isBareAddress, vocabularyOf } from '../words/vocabulary';
+import type { Rule } from './rule';
+
+const linkRule = { scope: 'link-text', actRules: [], wcag: ['2.4.4'] } as const;
+
+function isGeneric({ element, words }: PageLink): boolean {
+  return vocabularyOf(element.language)?.isGenericLink(words) ?? false;
+}
+
+/** A link that a script handles has no destination to compare. */
+function leadsSomewhere({ url }: PageLink): boolean {
+  return url !== '' && !url.endsWith('#') && !url.startsWith('javascript:');
+}
+
+/** All that a screen reader says of a link. */
+function announcement({ element, words }: PageLink, page: Page): string {
+  return `${words} ${plainWords(`${element.attribute('title') ?? ''} ${page.names.descriptionOf(element)}`)}`;
+}
+
+const generic: Rule = {
+  ...linkRule,
+  id: 'link-generic',
+  severity: WARNING,
+  description: 'Link text such as "click here" or "more" does not say where the link leads.',
+  advice: 'Name the destination in the link, so that it makes sense in a list of links.',
+  *check(page, { links }) {
+    for (const { element, name } of links.filter(isGeneric)) {
+      if (page.names.descriptionOf(element)) continue;
+      yield { element, message: `The link text ${quote(name)} does not say where it leads.` };
+    }
+  },
+};
+
+const address: Rule = {
+  ...linkRule,
+  id: 'link-address-as-text',
+  severity: REVIEW,
+  description: 'Link text is a bare address.',
+  advice: 'Use the name of the page. Screen readers spell an address out piece by piece.',
+  *check(_, { links }) {
+    for (const { element, name } of links) {
+      if (isBareAddress(name)) yield { element, message: `The link text ${quote(name)} is an address.` };
+    }
+  },
+};
+
+const symbols: Rule = {
+  ...linkRule,
+  id: 'link-symbols-as-text',
+  severity: WARNING,
+  description: 'Link text has only symbols.',
+  advice: 'Add words that say where the link leads, in an aria-label if there is no room for them.',
+  *check(_, { links }) {
+    for (const { element, name, words } of links) {
+      if (name && !words) yield { element, message: `The link text ${quote(name)} has only symbols.` };
+    }
+  },
+};
+
+/** Addresses that differ only in ways that seldom change the page are one destination. */
+function destination(url: string): string {
+  return url.replace(/^https?:\/\/(?:www\.)?|[?&]utm_[^&#]*|\/(?=$|[?#])/g, '');
+}
+
+const sameText: Rule = {
+  ...linkRule,
+  id: 'link-same-text',
+  severity: REVIEW,
+  wcag: ['2.4.4', '2.4.9'],
+  description: 'Links with the same text lead to different places.',
+  advice: 'Word each link so that it can be told from the others.',
+  *check(_, { links }) {
+    const firstByWords = new Map<string, PageLink>();
+    const reported = new Set<string>();
+    for (const link of links) {
+      const { element, name, words, url } = link;
+      if (!words || reported.has(words) || !leadsSomewhere(link)) continue;
+      const first = firstByWords.get(words);
+      if (!first) firstByWords.set(words, link);
+      if (!first || first.url === url || destination(first.url) === destination(url)) continue;
+      // Once for each text: a table of a hundred "Edit" links is one problem.
+      reported.add(words);
+      if (!isGeneric(link))
+        yield { element, message: `The link text ${quote(name)} is also used for another destination.` };
+    }
+  },
+};
+
+/** Whether any text stands between two elements, the first of which comes first. */
+function hasTextBetween(first: Element, second: Element, page: Page): boolean {
+  const common = first.ancestor((ancestor) => ancestor.contains(second));
+  let isBetween = false;
+  const search = (parent: Element): boolean | undefined => {
+    for (const node of parent.childNodes) {
+      page.budget.spend(1);
+      if (node === second) return false;
+      if (node === first) isBetween = true;
+      else if (isText(node) && isBetween && !isBlank(node.value)) return true;
+      else if (isElement(node) && node.lastIndex >= first.index && !node.undisplayed) {
+        const found = search(node);
+        if (found !== undefined) return found;
+      }
+    }
+    return undefined;
+  };
+  return common !== undefined && search(common) === true;
+}
+
+const adjacent: Rule = {
+  ...linkRule,
+  id: 'link-adjacent-duplicate',
+  severity: REVIEW,
+  description: 'Two links in a row lead to the same place.',
+  advice: 'Make them one link, so that nobody has to pass it twice.',
+  *check(page, { links }) {
+    let previous: PageLink | undefined;
+    for (const link of links) {
+      const { element } = link;
+      if (previous?.url === link.url && leadsSomewhere(link) && !hasTextBetween(previous.element, element, page)) {
+        yield { element, message: 'The link just before this one leads to the same place.' };
+      }
+      previous = link;
+    }
+  },
+};
+
+const newWindow: Rule = {
+  ...linkRule,
+  id: 'link-new-window',
+  severity: REVIEW,
+  wcag: ['3.2.5'],
+  description: 'A link opens a new window without saying so.',
+  advice: 'Let it open in the same window, or add words such as "opens in a new tab".',
+  *check(page, { links }) {
+    const defaultTarget = page
+      .tagged('base')
+      .find((base) => base.has('target'))
+      ?.keyword('target');
+    for (const link of links) {
+      const { element, name, url } = link;
+      if ((element.keyword('target') ?? defaultTarget) !== '_blank' || !name || !url.startsWith('http')) continue;
+      if (vocabularyOf(element.language)?.tellsOfNewWindow(announcement(link, page)) === false) {
+        yield { element, message: `The link ${quote(name)} opens a new window without saying so.` };
+      }
+    }
+  },
+};
+
+/** For each kind of file, the names by which a link may announce it, the first being its usual extension. */
+const FILE_KINDS = new Map(
+  [
+    'pdf',
+    'doc docx word',
+    'xls xlsx excel',
+    'ppt pptx powerpoint',
+    'odt',
+    'ods',
+    'odp',
+    'rtf',
+    'csv',
+    'epub',
+    'zip',
+    'rar',
+    '7z',
+    'exe',
+    'dmg',
+    'mp3',
+    'mp4',
+  ]
+    .map(tokens)
+    .flatMap((names) => names.map((name) => [name, names] as const)),
+);
+
+const file: Rule = {
+  ...linkRule,
+  id: 'link-to-file',
+  severity: REVIEW,
+  description: 'A link leads to a document or download without saying so.',
+  advice: 'Add the type of the file to the link text, as in "Annual report (PDF)".',
+  *check(page, { links }) {
+    for (const link of links) {
+      const { element, name, url } = link;
+      const extension = extensionOf(url);
+      const names = FILE_KINDS.get(extension);
+      if (!names || !name) continue;
+      const words = announcement(link, page);
+      if (names.some((kind) => words.includes(kind))) continue;
+      if (vocabularyOf(element.language)?.tellsOfFile(words) === false) {
+        yield {
+          element,
+          message: `The link ${quote(name)} leads to a file (${extension.toUpperCase()}) without saying so.`,
+        };
+      }
+    }
+  },
+};
+
+/** "top" needs no target, and the others are routes for scripts or text to scroll to. */
+const NEEDS_NO_TARGET = /^(?:top$|$|[!/?])|:~:|[=/]/i;
+
+const brokenFragment: Rule = {
+  ...linkRule,
+  id: 'link-broken-fragment',
+  severity: WARNING,
+  wcag: ['2.4.1', '2.4.4'],
+  description: 'A link leads to a part of this page that does not exist.',
+  advice: 'Correct the link, or give its target that id. If a script handles it, use a button.',
+  *check(page, { links }) {
+    const here = `${withoutFragment(page.url?.href ?? '')}#`;
+    const anchors = new Set(
+      page.having('name').flatMap((element) => (element.is('a') ? element.attribute('name') : [])),
+    );
+    const exists = (id: string): boolean => anchors.has(id) || page.withId(id) !== undefined;
+    for (const { element, url } of links) {
+      if (!url.startsWith(here)) continue;
+      const fragment = url.slice(here.length);
+      if (exists(fragment) || NEEDS_NO_TARGET.test(fragment) || exists(percentDecode(fragment))) continue;
+      yield { element, message: `Nothing on the page has the id ${quote(percentDecode(fragment))}.` };
+    }
+  },
+};
+
+export const LINK_QUALITY_RULES = [generic, address, symbols, sameText, adjacent, newWindow, file, brokenFragment];

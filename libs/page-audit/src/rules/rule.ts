@@ -1,0 +1,26 @@
+import type { Severity } from '@gotalt/contracts';
+import type { Content } from '../content/content';
+import type { Element } from '../dom/element';
+import type { Page } from '../page';
+import type { RuleDescription } from '../rule-description';
+
+/** Which rules an audit runs, and which list it returns. */
+export type Scope = 'all' | 'alt-text' | 'headings' | 'link-text';
+
+/** One failure of a rule. */
+export interface Issue {
+  element: Element;
+  message: string;
+  /** Milder than the rule's, for a case in doubt or of little harm. */
+  severity?: Severity | undefined;
+  /** Fewer than the rule's, for a case that not all of them cover. */
+  actRules?: readonly string[] | undefined;
+  /** Tells apart the failures of one element, such as by an attribute's name. */
+  detail?: string;
+}
+
+export interface Rule extends RuleDescription {
+  /** The narrow scope that runs it too. */
+  scope?: Exclude<Scope, 'all'>;
+  check(page: Page, content: Content): Iterable<Issue>;
+}
