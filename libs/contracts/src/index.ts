@@ -1,6 +1,7 @@
 export * from './generated/gotalt/fetch/v1/fetch';
 export * from './generated/gotalt/fetch/v1/record';
 export * from './generated/gotalt/image/v1/image';
+export * from './generated/gotalt/research/v1/research';
 export * from './generated/gotalt/robots/v1/robots';
 export * from './generated/gotalt/v1/audit';
 export * from './generated/gotalt/v1/check';

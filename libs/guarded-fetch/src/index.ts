@@ -1,3 +1,3 @@
 export type { Holds } from './admission';
 export { createGateway, type Gateway, type GatewayOptions } from './gateway';
-export { gatewaySettings, type GatewaySettings } from './settings';
+export { describeExceptions, gatewaySettings, type GatewaySettings } from './settings';

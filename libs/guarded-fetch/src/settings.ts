@@ -67,3 +67,9 @@ export const gatewaySettings = z.object({
 });
 
 export type GatewaySettings = z.output<typeof gatewaySettings>;
+
+/** The warning to give at start if the guard has exceptions. */
+export function describeExceptions({ GOTALT_ALLOW_ADDRESSES: rules }: GatewaySettings): string | undefined {
+  if (rules.length === 0) return undefined;
+  return `The address guard is open for ${rules.map(({ text }) => text).join(', ')}, by GOTALT_ALLOW_ADDRESSES.`;
+}

@@ -3,6 +3,7 @@ import ipaddr from 'ipaddr.js';
 
 /** An operator's exception or addition to the guard. */
 export interface AddressRule {
+  text: string;
   block: [ipaddr.IPv4 | ipaddr.IPv6, number];
   /** Absent: every port. */
   port?: number;
@@ -18,7 +19,7 @@ export function parseAddressRule(text: string): AddressRule | undefined {
   if (literal === undefined) return undefined;
 
   const width = isIP(literal) === 4 ? 32 : 128;
-  const rule: AddressRule = { block: [ipaddr.parse(literal), Number(bits ?? width)] };
+  const rule: AddressRule = { text, block: [ipaddr.parse(literal), Number(bits ?? width)] };
   if (port !== undefined) rule.port = Number(port);
   return rule.block[1] > width || rule.port === 0 || (rule.port ?? 0) > 65_535 ? undefined : rule;
 }

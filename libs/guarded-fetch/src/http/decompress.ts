@@ -4,7 +4,7 @@ import { failure } from '@gotalt/contracts';
 import { FetchFailure } from '../fetch-failure';
 import { gzipHeaderLength } from './gzip-header';
 
-type Bytes = AsyncIterable<Buffer>;
+type Bytes = AsyncIterable<Buffer, void>;
 
 const MAX_LAYERS = 2;
 const MAX_GZIP_HEADER_BYTES = 128 * 1024;

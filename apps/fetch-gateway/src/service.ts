@@ -1,0 +1,24 @@
+import { FetchServiceDefinition, RobotsServiceDefinition } from '@gotalt/contracts';
+import { siteOf } from '@gotalt/crawl-policy';
+import { createGateway, describeExceptions } from '@gotalt/guarded-fetch';
+import { defineService } from '@gotalt/service-kit';
+import { patientRobots } from './patient-robots';
+import { settings } from './settings';
+
+export default defineService(settings, (service) => {
+  const { logger } = service;
+  const exceptions = describeExceptions(service.settings);
+  if (exceptions) logger.warn(exceptions);
+
+  const robots = service.connectGrpc(RobotsServiceDefinition, service.settings.GOTALT_ROBOTS_SERVICE_ADDRESS);
+  const gateway = createGateway({
+    settings: service.settings,
+    robots: patientRobots(robots),
+    onRequest({ requestId, url, sent, httpStatus, robotsDecision, reason }) {
+      const fields = { requestId, site: siteOf(url), httpStatus, robotsDecision, reason };
+      logger[reason === 'private-address' ? 'warn' : 'debug'](fields, sent ? 'Request sent' : 'Request not sent');
+    },
+  });
+  service.onClose(() => gateway.close());
+  service.serveGrpc(FetchServiceDefinition, gateway);
+});

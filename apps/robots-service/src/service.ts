@@ -1,0 +1,17 @@
+import { FetchServiceDefinition, RobotsServiceDefinition } from '@gotalt/contracts';
+import { createRobotsService, SharedCopies } from '@gotalt/robots-cache';
+import { defineService } from '@gotalt/service-kit';
+import { settings } from './settings';
+
+export default defineService(settings, async (service) => {
+  // Without Redis each replica reads robots.txt for itself, so it has no say in readiness.
+  const redis = await service.connectCacheRedis({ required: false });
+  const robots = createRobotsService({
+    gateway: service.connectGrpc(FetchServiceDefinition, service.settings.GOTALT_FETCH_GATEWAY_ADDRESS),
+    shared: new SharedCopies(redis, (error) =>
+      service.logger.warn({ err: error }, 'Going on without the shared cache'),
+    ),
+  });
+  service.onClose(() => robots.close());
+  service.serveGrpc(RobotsServiceDefinition, robots);
+});
