@@ -1,0 +1,131 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  CheckResult,
+  isRequestId,
+  requestSubject,
+  resultSubject,
+  type CheckRequest,
+  type Queue,
+} from '@gotalt/contracts';
+import { injectTrace } from '@gotalt/service-kit/nats-trace';
+import {
+  jetstream,
+  JetStreamApiError,
+  jetstreamManager,
+  type JetStreamClient,
+  type JetStreamManager,
+} from '@nats-io/jetstream';
+import type { NatsConnection } from '@nats-io/transport-node';
+import { ClientError } from './errors';
+import { inMessageSpan } from './message-span';
+import { requestStream, resultStream } from './streams';
+
+/** A subscription misses what is published while it reconnects, so the store is asked now and then too. */
+const POLL_MS = 2000;
+
+/** Room for the headers, which count toward a message's size. */
+export const HEADER_BYTES = 2048;
+
+export type IdentifiedRequest = Partial<CheckRequest> & Pick<CheckRequest, 'requestId'>;
+
+export interface QueueState {
+  /** Requests that have no result yet, running ones included. */
+  depth: number;
+  oldestAgeMs: number;
+}
+
+/** A caller's side of one queue: requests go in and stored results come out. */
+export class CheckQueue {
+  readonly #jetstream: JetStreamClient;
+  readonly #manager: Promise<JetStreamManager>;
+
+  constructor(
+    private readonly nats: NatsConnection,
+    readonly queue: Queue,
+  ) {
+    this.#jetstream = jetstream(nats);
+    // The check would need a permission that callers otherwise do without.
+    this.#manager = jetstreamManager(nats, { checkAPI: false });
+  }
+
+  /** Resolves once JetStream has accepted the request. Sending the same id again is harmless. */
+  async submit(request: IdentifiedRequest): Promise<void> {
+    const { requestId } = request;
+    requireRequestId(requestId);
+    const payload = Buffer.from(JSON.stringify(request));
+    if (payload.length + HEADER_BYTES > (this.nats.info?.max_payload ?? Infinity)) {
+      throw new ClientError('too-large', 'The request is larger than a NATS message can be.');
+    }
+
+    const destination = requestSubject(this.queue);
+    await inMessageSpan({ operation: 'send', destination, requestId }, async () => {
+      try {
+        await this.#jetstream.publish(destination, payload, { msgID: requestId, headers: injectTrace() });
+      } catch (cause) {
+        if (cause instanceof JetStreamApiError && /maximum (messages|bytes) exceeded/.test(cause.message)) {
+          throw new ClientError('queue-full', 'The queue of checks is full. Try again later.', { cause });
+        }
+        throw unavailable('did not accept the request', cause);
+      }
+    });
+  }
+
+  /** Undefined if the request has not ended yet, was never made, or ended too long ago. */
+  async storedResult(requestId: string): Promise<CheckResult | undefined> {
+    requireRequestId(requestId);
+    const { streams } = await this.#manager;
+    try {
+      const stored = await streams.getMessage(resultStream(this.queue), {
+        last_by_subj: resultSubject(this.queue, requestId),
+      });
+      return stored ? CheckResult.fromJSON(stored.json()) : undefined;
+    } catch (cause) {
+      throw unavailable('could not look for the result', cause);
+    }
+  }
+
+  /** Waits through outages of NATS, until the result exists or the signal is aborted. */
+  async waitForResult(requestId: string, signal?: AbortSignal): Promise<CheckResult> {
+    requireRequestId(requestId);
+    const subscription = this.nats.subscribe(resultSubject(this.queue, requestId), { max: 1 });
+    const finished = new AbortController();
+    const stop = signal ? AbortSignal.any([signal, finished.signal]) : finished.signal;
+
+    const listen = async (): Promise<CheckResult> => {
+      for await (const message of subscription) return CheckResult.fromJSON(message.json());
+      throw new ClientError('unavailable', 'The connection to NATS was closed before the result came.');
+    };
+    const poll = async (): Promise<CheckResult> => {
+      for (;;) {
+        const stored = await this.storedResult(requestId).catch(() => undefined);
+        if (stored) return stored;
+        await delay(POLL_MS, undefined, { signal: stop });
+      }
+    };
+    try {
+      return await Promise.race([listen(), poll()]);
+    } finally {
+      finished.abort();
+      subscription.unsubscribe();
+    }
+  }
+
+  async state(): Promise<QueueState> {
+    const { state } = await (await this.#manager).streams.info(requestStream(this.queue));
+    const oldestAgeMs = state.messages > 0 ? Math.max(0, Date.now() - Date.parse(state.first_ts)) : 0;
+    return { depth: state.messages, oldestAgeMs };
+  }
+}
+
+function requireRequestId(requestId: string): void {
+  if (!isRequestId(requestId)) throw new TypeError('A request id is 1 to 64 of A-Z, a-z, 0-9, "_" and "-".');
+}
+
+function unavailable(what: string, cause: unknown): ClientError {
+  const detail = cause instanceof Error ? cause.message : String(cause);
+  return new ClientError(
+    'unavailable',
+    `NATS ${what} (${detail}). It may be down, or page-checker may never have run.`,
+    { cause },
+  );
+}

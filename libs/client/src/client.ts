@@ -1,0 +1,97 @@
+import { randomUUID } from 'node:crypto';
+import type { CheckKind, CheckResult, ImageReference } from '@gotalt/contracts';
+import { MINUTE_MS } from '@gotalt/crawl-policy';
+import { TimeLimit } from '@gotalt/flow-control';
+import { connectNats } from '@gotalt/service-kit/nats';
+import { addressSettings, grpcSettings, natsSettings, readSettings } from '@gotalt/service-kit/settings';
+import type { NatsConnection } from '@nats-io/transport-node';
+import { z } from 'zod';
+import { CheckQueue } from './check-queue';
+import { ClientError } from './errors';
+
+/** How long a request that names no deadline may wait for its turn. */
+export const DEFAULT_DEADLINE_MS = 10 * MINUTE_MS;
+
+/** A check that starts just before its deadline still has to end. */
+const GRACE_MS = 2 * MINUTE_MS;
+
+const clientSettings = z.object({
+  ...natsSettings,
+  ...grpcSettings,
+  ...addressSettings('scheduler', 'research-crawler'),
+});
+
+/** A CheckRequest, with what can be left out. */
+export interface NewCheck {
+  kind: CheckKind;
+  url: string;
+  /** A random one by default. */
+  requestId?: string;
+  images?: ImageReference[];
+  labels?: Record<string, string>;
+  /** An RFC 3339 time. */
+  deadline?: string;
+}
+
+export interface WaitOptions {
+  signal?: AbortSignal;
+}
+
+export interface Client {
+  /** Asks for a check and waits for its result. A site's refusal or failure is a result, not an error. */
+  check(request: NewCheck, options?: WaitOptions): Promise<CheckResult>;
+  /** Asks for a check, and returns its request id once it has been accepted. */
+  submit(request: NewCheck): Promise<string>;
+  /** The stored result, if there is one. */
+  result(requestId: string): Promise<CheckResult | undefined>;
+  /** Waits for the result of a request that was submitted earlier, until the signal says otherwise. */
+  waitForResult(requestId: string, options?: WaitOptions): Promise<CheckResult>;
+  close(): Promise<void>;
+}
+
+/** `env` holds the same variables as the services read, such as `GOTALT_NATS_URL`. Connections open on first use. */
+export function createClient(env: Record<string, string | undefined> = process.env): Client {
+  const settings = readSettings(clientSettings, env);
+  let connection: Promise<{ nats: NatsConnection; queue: CheckQueue }> | undefined;
+
+  async function queue(): Promise<CheckQueue> {
+    connection ??= connectNats(settings, 'gotaltbot-client').then(
+      (nats) => ({ nats, queue: new CheckQueue(nats, 'public') }),
+      (cause: unknown) => {
+        connection = undefined;
+        throw new ClientError('unavailable', `NATS cannot be reached: ${(cause as Error).message}.`, { cause });
+      },
+    );
+    return (await connection).queue;
+  }
+
+  async function submit({ requestId = randomUUID(), ...request }: NewCheck): Promise<string> {
+    await (await queue()).submit({ ...request, requestId });
+    return requestId;
+  }
+
+  return {
+    submit,
+    result: async (requestId) => (await queue()).storedResult(requestId),
+    waitForResult: async (requestId, { signal } = {}) => (await queue()).waitForResult(requestId, signal),
+
+    async check(request, { signal } = {}) {
+      signal?.throwIfAborted();
+      const requestId = await submit(request);
+      const untilDeadlineMs = request.deadline ? Date.parse(request.deadline) - Date.now() : DEFAULT_DEADLINE_MS;
+      const patience = new TimeLimit((untilDeadlineMs > 0 ? untilDeadlineMs : 0) + GRACE_MS, signal);
+      try {
+        return await (await queue()).waitForResult(requestId, patience.signal);
+      } catch (error) {
+        if (!patience.exceeded) throw error;
+        throw new ClientError('no-result', `Request ${requestId} was accepted, but no page-checker has ended it.`);
+      } finally {
+        patience.clear();
+      }
+    },
+
+    async close() {
+      await (await connection?.catch(() => undefined))?.nats.close();
+    },
+  };
+}

@@ -1,0 +1,37 @@
+import { CheckResult, resultSubject, type Queue } from '@gotalt/contracts';
+import { Slots } from '@gotalt/flow-control';
+import type { NatsConnection } from '@nats-io/transport-node';
+import { inMessageSpan } from './message-span';
+import { pull, type Pull } from './pull';
+import { resultStream } from './streams';
+
+const CONCURRENCY = 16;
+
+export interface ResultConsumer extends Pick<Pull, 'durable' | 'onError' | 'stopping'> {
+  queue: Queue;
+  /** Called at least once for each result, in the result's trace. If it throws, the result comes again later. */
+  handle: (result: CheckResult) => Promise<void>;
+}
+
+/** For a queue's issuer. It waits for the stream if page-checker has not made it yet. */
+export function consumeResults(nats: NatsConnection, { queue, handle, ...options }: ResultConsumer): Promise<void> {
+  const slots = new Slots(CONCURRENCY);
+  return pull(nats, {
+    ...options,
+    stream: resultStream(queue),
+    room: () => slots.whenFree(),
+    async handle(message) {
+      const release = await slots.acquire();
+      try {
+        const result = CheckResult.fromJSON(message.json());
+        const { requestId } = result;
+        const destination = resultSubject(queue, '{id}');
+        await inMessageSpan({ operation: 'process', destination, requestId, headers: message.headers }, () =>
+          handle(result),
+        );
+      } finally {
+        release();
+      }
+    },
+  });
+}
