@@ -1,6 +1,6 @@
-import { createHash } from 'node:crypto';
 import type { Finding, PageImage } from '@gotalt/contracts';
-import { shownAddress } from './data-address';
+import { fingerprint, stableAddress } from '@gotalt/page-audit/fingerprint';
+import { isDataAddress, shownAddress } from './data-address';
 import { imageRule, type ImageRuleId } from './rules';
 import { shorten } from './shorten';
 
@@ -26,8 +26,6 @@ export function findingOf({ rule, message }: Problem, { url, alt, selector, line
     line,
     snippet: `<img${attribute('src', shownAddress(url))}${attribute('alt', alt)}>`,
     advice,
-    fingerprint: createHash('sha256')
-      .update(rule + url)
-      .digest('hex'),
+    fingerprint: fingerprint(rule, isDataAddress(url) ? url : stableAddress(url)),
   };
 }
