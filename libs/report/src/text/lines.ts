@@ -16,6 +16,7 @@ export type Piece = string | [text: string, style: Style] | false | undefined;
 /** A terminal is hard to read across more than this. */
 const MAX_COLUMNS = 110;
 const MIN_TEXT_COLUMNS = 20;
+const BY_COLUMN = { hard: true, wordWrap: false };
 
 /** Collects a report's lines. All text goes through here, which is where it is made safe for a terminal. */
 export class Lines {
@@ -39,9 +40,10 @@ export class Lines {
 
   /** `text` cut to what one line holds at that indent. */
   clip(indent: number, text: string): string {
-    const characters = Array.from(plainText(text));
     const room = this.room(indent);
-    return characters.length <= room ? text : `${characters.slice(0, room - 1).join('')}…`;
+    // Wrapping counts columns, of which some characters take two.
+    const [first = '', second] = wrapAnsi(plainText(text.slice(0, 4 * room)), room - 1, BY_COLUMN).split('\n');
+    return second === undefined ? first : `${first}…`;
   }
 
   gap(): void {
