@@ -1,6 +1,10 @@
 #!/usr/bin/env node
+import { SettingsError } from '@gotalt/service-kit/read-settings';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json';
+import { addCheckCommand } from './commands/check';
+import { addUpCommand } from './commands/up';
+import { addServeCommand } from './commands/serve';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { printAside } from './output';
 
@@ -10,9 +14,14 @@ const program = new Command('gotaltbot')
   .showHelpAfterError('Add --help to see the usage.')
   .exitOverride();
 
+addCheckCommand(program);
+addUpCommand(program);
+addServeCommand(program);
+
 function report(error: unknown): ExitCode {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
   printAside(`gotaltbot: ${error instanceof Error ? error.message : String(error)}`);
+  if (error instanceof SettingsError) return EXIT.usage;
   return error instanceof CommandError ? error.exitCode : EXIT.service;
 }
 

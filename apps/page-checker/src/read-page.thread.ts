@@ -1,0 +1,1 @@
+export { readPage } from '@gotalt/check-runner/read-page';

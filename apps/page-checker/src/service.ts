@@ -1,0 +1,38 @@
+import type { Services } from '@gotalt/check-runner';
+import { FetchServiceDefinition, ImageServiceDefinition, QUEUES, RobotsServiceDefinition } from '@gotalt/contracts';
+import { Slots } from '@gotalt/flow-control';
+import { defineService, isOutage } from '@gotalt/service-kit';
+import { isReachable } from '@gotalt/service-kit/grpc-client';
+import { outageLog } from '@gotalt/service-kit/outage-log';
+import { startParseThreads } from './parse-threads';
+import { reportQueues } from './queue-gauges';
+import { settings as schema } from './settings';
+import { Worker } from './worker';
+
+export default defineService(schema, async (service) => {
+  const { settings, logger, stopping } = service;
+  const threads = startParseThreads(settings);
+  service.onClose(threads.close);
+
+  const clients = {
+    gateway: service.connectGrpc(FetchServiceDefinition, settings.GOTALT_FETCH_GATEWAY_ADDRESS),
+    robots: service.connectGrpc(RobotsServiceDefinition, settings.GOTALT_ROBOTS_SERVICE_ADDRESS),
+    images: service.connectGrpc(ImageServiceDefinition, settings.GOTALT_IMAGE_CHECKER_ADDRESS),
+  };
+  const services: Services = {
+    ...clients,
+    readPage: threads.readPage,
+    largePages: new Slots(settings.GOTALT_LARGE_PAGES),
+    outages: { isOutage, isReachable: (name) => isReachable(clients[name]) },
+    onFault: (error) => logger.error({ err: error }, 'Part of a check failed unexpectedly'),
+  };
+
+  const nats = await service.connectNats();
+  const onNatsError = outageLog('JetStream', logger).down;
+  reportQueues(nats);
+  for (const queue of QUEUES) {
+    const worker = new Worker(queue, { nats, services, settings, logger, onNatsError, stopping });
+    await worker.prepare();
+    service.runInBackground(() => worker.run());
+  }
+});

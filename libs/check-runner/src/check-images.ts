@@ -1,0 +1,55 @@
+import { endingOf, ImageResult, type Failure, type PageImage, type Throttle } from '@gotalt/contracts';
+import { PROMISES, type ImagePolicy } from '@gotalt/crawl-policy';
+import type { Visit } from './visit';
+
+/** Each skipped image costs a robots.txt decision and a place in the result, so a list of them must end somewhere. */
+const MAX_SKIPPED = 200;
+
+const MAX_SHOWN_DATA_ADDRESS_LENGTH = 60;
+
+export interface CheckedImages {
+  images: ImageResult[];
+  throttles: Throttle[];
+  notes: string[];
+}
+
+/**
+ * Fetches images one at a time, so that none is in flight when a site asks us to slow down. A deep audit's second
+ * look sends the site nothing, and so runs beside the fetches.
+ */
+export async function checkImages(visit: Visit, policy: ImagePolicy, candidates: PageImage[]): Promise<CheckedImages> {
+  const checked: CheckedImages = { images: [], throttles: [], notes: [] };
+  const reviews: Promise<void>[] = [];
+  let skipped = 0;
+
+  for (const image of candidates) {
+    if (checked.images.length - skipped === PROMISES.maxImages || skipped === MAX_SKIPPED) break;
+    const wantPreview = policy.deep ?? false;
+    const { outcome, preview, ...answer } = await visit.inspectImage({ image, purpose: policy.purpose, wantPreview });
+    const result = answer.result ?? unread(image, outcome?.failure);
+    checked.images.push(result);
+    if (outcome?.throttle) checked.throttles.push(outcome.throttle);
+    if (result.reason === 'robots-disallowed' || result.reason === 'invalid-request') skipped++;
+
+    if (!preview?.length) continue;
+    const review = visit.reviewImage({ image, preview }).then((second) => {
+      result.review = second.review;
+      result.findings.push(...(second.findings ?? []));
+      checked.notes.push(
+        ...(second.notes ?? [`An image got no second look. ${second.outcome?.failure?.message ?? ''}`]),
+      );
+    });
+    // It is awaited below, unless the check is abandoned first.
+    review.catch(() => undefined);
+    reviews.push(review);
+  }
+
+  await Promise.all(reviews);
+  if (policy.deep && reviews.length === 0) checked.notes.push('No AI review ran: there was no image to review.');
+  return checked;
+}
+
+function unread({ url, ...image }: PageImage, failed: Failure | undefined): ImageResult {
+  const shown = url.startsWith('data:') ? url.slice(0, MAX_SHOWN_DATA_ADDRESS_LENGTH) : url;
+  return ImageResult.create({ ...image, ...endingOf(failed), url: shown });
+}

@@ -1,0 +1,76 @@
+import {
+  collectFetch,
+  endingOf,
+  PageResult,
+  type Failure,
+  type Fetched,
+  type Outcome,
+  type PageImage,
+} from '@gotalt/contracts';
+import { siteOf, type FetchPurpose } from '@gotalt/crawl-policy';
+import type { Release } from '@gotalt/flow-control';
+import type { Check } from './check';
+import type { PageReading } from './read-page';
+import { INTERNAL, type Reader, type Visit } from './visit';
+
+/** Up to this size a page needs no permit, so that a few endless answers cannot hold up ordinary ones. */
+const LARGE_PAGE_BYTES = 1024 * 1024;
+
+export interface CheckedPage {
+  result: PageResult;
+  outcome: Outcome;
+  imageCandidates: PageImage[];
+  extraLinks: string[];
+  notes: string[];
+}
+
+/** Fetches one page and audits it. */
+export async function checkPage(visit: Visit, address: Check['address'], purpose: FetchPurpose): Promise<CheckedPage> {
+  const { services, limit } = visit;
+  let permit: Release | undefined;
+  const read: Reader<Fetched> = (answer) =>
+    collectFetch(answer, async (size) => {
+      if (size <= LARGE_PAGE_BYTES || permit || !services.largePages) return;
+      // If the check is abandoned meanwhile, the answer's next piece says so.
+      permit = await limit.excluding(services.largePages.acquire(limit.signal)).catch(() => undefined);
+    });
+
+  try {
+    const { url, head, body, outcome } = await visit.open(address, purpose, read);
+    const job = { kind: visit.check.kind, url: outcome.finalUrl, contentType: head?.contentType ?? '', body };
+    const reading: PageReading = outcome.failure
+      ? { failure: outcome.failure }
+      : await limit.excluding(services.readPage(job)).catch((error: unknown) => {
+          services.onFault(error);
+          return { failure: INTERNAL };
+        });
+
+    if ('failure' in reading) {
+      return {
+        result: pageResult(url, outcome, reading.failure),
+        outcome,
+        imageCandidates: [],
+        extraLinks: [],
+        notes: [],
+      };
+    }
+    const { page, ...found } = reading;
+    const imageCandidates = found.imageCandidates
+      .filter((image) => !image.url.startsWith('data:'))
+      .map((image) => ({ url: image.url, alt: image.alt }));
+    return { ...found, outcome, result: { ...pageResult(url, outcome), ...page, imageCandidates } };
+  } finally {
+    permit?.();
+  }
+}
+
+/** What is known of a page from its fetch alone. */
+export function pageResult(url: URL, outcome: Outcome, failed: Failure | undefined = outcome.failure): PageResult {
+  return PageResult.create({
+    ...endingOf(failed),
+    url: url.href,
+    finalUrl: outcome.finalUrl,
+    httpStatus: outcome.httpStatus,
+    endedOffSite: failed?.reason !== 'off-site' && siteOf(outcome.finalUrl) !== siteOf(url),
+  });
+}

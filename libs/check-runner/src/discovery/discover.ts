@@ -1,0 +1,43 @@
+import { Discovery, type DiscoveredPage, type Outcome } from '@gotalt/contracts';
+import type { Check } from '../check';
+import type { Visit } from '../visit';
+import { findHome, type Home } from './find-home';
+import { OriginRules } from './origin-rules';
+import { discoverySettings, type DiscoverySettings } from './settings';
+import { SitemapWalk } from './sitemap-walk';
+
+const USUAL_PLACES = ['/sitemap.xml', '/sitemap_index.xml'];
+
+/** The home page's outcome also carries a throttle that a sitemap file met. */
+export interface Discovered extends Home {
+  discovery: Discovery;
+}
+
+/** Finds where a site answers and which pages its sitemaps list. When the check's time runs out, it returns what it has. */
+export async function discover(
+  visit: Visit,
+  address: Check['address'],
+  settings: DiscoverySettings = discoverySettings.parse({}),
+): Promise<Discovered> {
+  const { url, outcome } = await findHome(visit, address);
+  if (!siteAnswers(outcome)) return { url, outcome, discovery: Discovery.create() };
+
+  const siteUrl = new URL('/', outcome.finalUrl);
+  const rules = new OriginRules(visit);
+  const walk = new SitemapWalk(visit, siteUrl, settings);
+  await walk.read((await rules.of(siteUrl))?.sitemaps ?? []);
+  for (const place of USUAL_PLACES) if (!walk.foundSitemap) await walk.read([place]);
+
+  const pages: DiscoveredPage[] = [];
+  for (const page of walk.pages.values()) pages.push(await rules.judge(page));
+  return {
+    url,
+    outcome: { ...outcome, throttle: walk.throttle },
+    discovery: { siteUrl: siteUrl.href, pages, hasMore: walk.hasMore, files: walk.files },
+  };
+}
+
+/** A site whose home page is missing or closed to us can still list pages that are not. */
+function siteAnswers({ failure }: Outcome): boolean {
+  return !failure || failure.reason === 'http-error' || failure.reason === 'robots-disallowed';
+}

@@ -1,0 +1,37 @@
+import { isIP } from 'node:net';
+import { collectFetch, type Outcome } from '@gotalt/contracts';
+import type { Check } from '../check';
+import type { Visit } from '../visit';
+
+export interface Home {
+  /** The address that was asked for. */
+  url: URL;
+  outcome: Outcome;
+}
+
+const NO_ANSWER = ['dns', 'tls', 'connection', 'timeout'];
+
+/** Asks for `/` at the entered origin, and then at its www or bare twin if the first cannot be reached. */
+export async function findHome(visit: Visit, { url, schemeAssumed }: Check['address']): Promise<Home> {
+  const open = (home: URL): Promise<Home> =>
+    visit.open({ url: home, schemeAssumed }, 'PURPOSE_HOME_PAGE', collectFetch);
+  const entered = await open(new URL('/', url));
+  const twinUrl = twinOf(url);
+  if (wasReached(entered) || !twinUrl || visit.over) return entered;
+
+  const twin = await open(twinUrl);
+  // If neither answers, the one that the person typed is the one to explain.
+  return wasReached(twin) && twin.outcome.failure?.reason !== 'private-address' ? twin : entered;
+}
+
+function wasReached({ outcome: { failure, redirects } }: Home): boolean {
+  return !failure || redirects.length > 0 || !NO_ANSWER.includes(failure.cause || failure.reason);
+}
+
+function twinOf(url: URL): URL | undefined {
+  const { hostname } = url;
+  if (hostname.startsWith('[') || isIP(hostname)) return undefined;
+  const twin = new URL('/', url);
+  twin.hostname = hostname.startsWith('www.') ? hostname.slice('www.'.length) : `www.${hostname}`;
+  return twin.hostname === hostname ? undefined : twin;
+}

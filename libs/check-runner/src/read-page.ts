@@ -1,0 +1,41 @@
+import { failure, type Failure, type PageImage, type PageResult } from '@gotalt/contracts';
+import { KINDS, type Kind } from '@gotalt/crawl-policy';
+import { auditHtml, decodeHtml, PageTooComplexError } from '@gotalt/page-audit';
+import { extraLinks } from './extra-links';
+
+export interface PageJob {
+  kind: Kind;
+  url: string;
+  contentType: string;
+  body: Uint8Array;
+}
+
+/** Plain data, so that it can come back from a thread. */
+export type PageReading =
+  | { failure: Failure }
+  | {
+      page: Pick<
+        PageResult,
+        'title' | 'language' | 'condition' | 'findings' | 'headings' | 'links' | 'images' | 'totals'
+      >;
+      imageCandidates: PageImage[];
+      extraLinks: string[];
+      notes: string[];
+    };
+
+/** All the work on a page that needs the processor rather than the network. */
+export function readPage({ kind, url, contentType, body }: PageJob): PageReading {
+  if (body.length === 0) return { failure: failure('not-html', 'The site answered with an empty page.') };
+  const html = decodeHtml(body, contentType);
+  if (contentType === '' && !/^\s*</.test(html)) {
+    return { failure: failure('not-html', 'The address is not a web page: its answer has no type and is not HTML.') };
+  }
+
+  try {
+    const { linkTargets, imageCandidates, notes, ...page } = auditHtml(html, { url, scope: KINDS[kind].audit });
+    return { page, imageCandidates, notes, extraLinks: KINDS[kind].extraPages ? extraLinks(linkTargets, url) : [] };
+  } catch (error) {
+    if (error instanceof PageTooComplexError) return { failure: failure('too-large', error.message) };
+    throw error;
+  }
+}

@@ -1,0 +1,109 @@
+import {
+  CheckResult,
+  endingOf,
+  failure,
+  type CheckKind,
+  type Failure,
+  type Outcome,
+  type PageResult,
+} from '@gotalt/contracts';
+import { KINDS, siteOf } from '@gotalt/crawl-policy';
+import { TimeLimit } from '@gotalt/flow-control';
+import { isSpanContextValid, trace } from '@opentelemetry/api';
+import type { Check } from './check';
+import { checkExtraPages } from './check-extra-pages';
+import { checkImages } from './check-images';
+import { checkPage, pageResult } from './check-page';
+import { chooseImages } from './choose-images';
+import { discover } from './discovery/discover';
+import type { Rejection } from './parse-request';
+import type { Services } from './services';
+import type { RunnerSettings } from './settings';
+import { Visit } from './visit';
+
+export interface RunOptions {
+  services: Services;
+  settings: RunnerSettings;
+  /** Abandons the check, which then throws. */
+  signal?: AbortSignal;
+  /** Told of each address as its turn comes. */
+  onRequest?: (url: string) => void;
+}
+
+/** Runs a check of any kind. Whatever the site does, the answer is a result. */
+export async function runCheck(
+  check: Check,
+  { services, settings, signal, onRequest }: RunOptions,
+): Promise<CheckResult> {
+  const startedAt = new Date().toISOString();
+  const limit = new TimeLimit(settings.GOTALT_CHECK_TIMEOUT_MS, signal);
+  try {
+    const visit = new Visit(services, check, limit, onRequest);
+    const found = await (KINDS[check.kind].audit ? auditSite(visit) : discoverSite(visit, settings));
+    return { ...emptyResult(check), ...found, startedAt };
+  } finally {
+    limit.clear();
+  }
+}
+
+async function auditSite(visit: Visit): Promise<Partial<CheckResult>> {
+  const { check } = visit;
+  const policy = KINDS[check.kind];
+  const entered = await checkPage(visit, check.address, policy.page);
+  const found = fromFirstPage(entered.result, entered.outcome);
+  if (entered.result.status !== 'CHECK_STATUS_COMPLETED') return found;
+
+  const extra = await checkExtraPages(visit, entered);
+  const images =
+    policy.images && (await checkImages(visit, policy.images, chooseImages(policy.images, entered, check.images)));
+  const site = siteOf(check.address.url);
+  return {
+    ...found,
+    pages: [entered.result, ...extra.pages],
+    images: images?.images ?? [],
+    throttle: images?.throttles.find((throttle) => throttle.site === site),
+    notes: [...new Set([...entered.notes, ...extra.notes, ...(images?.notes ?? [])])],
+  };
+}
+
+async function discoverSite(visit: Visit, settings: RunnerSettings): Promise<Partial<CheckResult>> {
+  const { url, outcome, discovery } = await discover(visit, visit.check.address, settings);
+  return { ...fromFirstPage(pageResult(url, outcome), outcome), discovery };
+}
+
+/** A check ends as its first page did. */
+function fromFirstPage(page: PageResult, { throttle, sentAt }: Outcome): Partial<CheckResult> {
+  const { url, status, reason, message, cause, robotsRule } = page;
+  return { url, status, reason, message, cause, robotsRule, pages: [page], throttle, pageSentAt: sentAt };
+}
+
+interface Identity {
+  requestId: string;
+  kind: CheckKind;
+  labels: Record<string, string>;
+  address?: Check['address'];
+}
+
+/** The result of a request that is not run at all. */
+export function unrunResult(request: Identity, why: Failure): CheckResult {
+  return { ...emptyResult(request), ...endingOf(why) };
+}
+
+export function rejectedResult(rejection: Rejection): CheckResult {
+  return unrunResult(rejection, failure('invalid-request', rejection.problem));
+}
+
+function emptyResult({ requestId, kind, labels, address }: Identity): CheckResult {
+  const now = new Date().toISOString();
+  const span = trace.getActiveSpan()?.spanContext();
+  const traceId = span && isSpanContextValid(span) ? span.traceId : '';
+  return CheckResult.create({
+    requestId,
+    kind,
+    labels,
+    url: address?.url.href,
+    traceId,
+    startedAt: now,
+    finishedAt: now,
+  });
+}

@@ -1,0 +1,164 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  failure,
+  FetchResponse,
+  Outcome,
+  type CheckContext,
+  type Failure,
+  type InspectImageRequest,
+  type InspectImageResponse,
+  type ReviewImageRequest,
+  type ReviewImageResponse,
+  type RobotsCopy,
+} from '@gotalt/contracts';
+import { KINDS, SECOND_MS, type FetchPurpose } from '@gotalt/crawl-policy';
+import type { TimeLimit } from '@gotalt/flow-control';
+import type { Check } from './check';
+import type { ServiceName, Services } from './services';
+
+const FIRST_RETRY_MS = 25;
+const LONGEST_RETRY_MS = 2000;
+
+/** Of a call that may have reached the site. An input that kills a service must not go on killing it. */
+const MAX_UNCERTAIN_ATTEMPTS = 4;
+
+/** Reads the gateway's answer to its end. It is called afresh if the fetch has to be repeated. */
+export type Reader<T> = (answer: AsyncIterable<FetchResponse>) => Promise<T>;
+
+/** Whatever a call returned, and how it ended. Without an answer, the outcome's failure says why. */
+type Attempt<T> = Partial<T> & { outcome?: Outcome };
+
+/**
+ * One check's dealings with sites. It remembers who has asked it to slow down, waits out our own outages, and turns
+ * the end of its time into an outcome. Its calls throw only if the check is being abandoned.
+ */
+export class Visit {
+  readonly #context: CheckContext;
+
+  constructor(
+    readonly services: Services,
+    readonly check: Check,
+    readonly limit: TimeLimit,
+    private readonly onRequest?: (url: string) => void,
+  ) {
+    this.#context = { requestId: check.requestId, kind: check.kind, sendBefore: check.deadline, throttledSites: [] };
+  }
+
+  /** Its time is up or its deadline has passed, so any further fetch would fail unsent. */
+  get over(): boolean {
+    return this.limit.exceeded || Date.now() >= Date.parse(this.check.deadline);
+  }
+
+  hasBeenThrottledBy(site: string): boolean {
+    return this.#context.throttledSites.includes(site);
+  }
+
+  /** Fetches an address that a person typed: if https was only assumed and cannot connect, over http. */
+  async open<T extends { outcome: Outcome }>(
+    { url, schemeAssumed }: Check['address'],
+    purpose: FetchPurpose,
+    read: Reader<T>,
+  ): Promise<T & { url: URL }> {
+    const secure = { ...(await this.fetch(url, purpose, read)), url };
+    const failed = secure.outcome.failure;
+    if (!schemeAssumed || !failed?.unreachable || [failed.reason, failed.cause].includes('dns')) return secure;
+
+    const plainUrl = new URL(url.href.replace(/^https/, 'http'));
+    const plain = { ...(await this.fetch(plainUrl, purpose, read)), url: plainUrl };
+    const second = plain.outcome.failure;
+    // An exception to the guard may cover only the https port, and then it is that port's failure that matters.
+    const noBetter = second?.unreachable === true || (second?.reason === 'private-address' && !plain.outcome.sentAt);
+    return noBetter ? secure : plain;
+  }
+
+  fetch<T extends { outcome: Outcome }>(url: URL, purpose: FetchPurpose, read: Reader<T>): Promise<T> {
+    this.onRequest?.(url.href);
+    // Only its issuer may repeat a monitoring or research request: two layers of retry would break the spacing.
+    const attempts = KINDS[this.check.kind].queue === 'public' ? MAX_UNCERTAIN_ATTEMPTS : 1;
+    return this.#persist(attempts, () => read(this.#answer(url.href, purpose)));
+  }
+
+  /** The robots.txt of the address's origin. */
+  robotsCopy(url: URL): Promise<Attempt<{ copy: RobotsCopy }>> {
+    const request = { url: url.href, freshness: 'FRESHNESS_UNSPECIFIED', check: this.#context } as const;
+    return this.#call(['robots', 'gateway'], (signal) => this.services.robots.getRobots(request, { signal }));
+  }
+
+  inspectImage(request: Omit<InspectImageRequest, 'check'>): Promise<Attempt<InspectImageResponse>> {
+    this.onRequest?.(request.image?.url ?? '');
+    return this.#call(['images', 'gateway'], (signal) =>
+      this.services.images.inspectImage({ ...request, check: this.#context }, { signal }),
+    );
+  }
+
+  reviewImage(request: ReviewImageRequest): Promise<Attempt<ReviewImageResponse>> {
+    return this.#call(['images'], (signal) => this.services.images.reviewImage(request, { signal }));
+  }
+
+  async *#answer(url: string, purpose: FetchPurpose): AsyncGenerator<FetchResponse> {
+    let outcome = this.#cannotStart(['gateway']);
+    try {
+      const { signal } = this.limit;
+      if (!outcome) yield* this.services.gateway.fetch({ url, purpose, check: this.#context }, { signal });
+    } catch (error) {
+      outcome = this.#brokenOff(error);
+    }
+    if (outcome) yield FetchResponse.create({ outcome: { ...outcome, finalUrl: url } });
+  }
+
+  #call<T extends object>(needs: ServiceName[], call: (signal: AbortSignal) => Promise<T>): Promise<Attempt<T>> {
+    const ended = (outcome: Outcome): Attempt<T> => ({ outcome }) as Attempt<T>;
+    return this.#persist(MAX_UNCERTAIN_ATTEMPTS, async () => {
+      const refused = this.#cannotStart(needs);
+      return refused
+        ? ended(refused)
+        : call(this.limit.signal).catch((error: unknown) => ended(this.#brokenOff(error)));
+    });
+  }
+
+  /** Repeats an attempt that our own outage interrupted, at no cost to the check's time. */
+  async #persist<T extends { outcome?: Outcome }>(uncertainAttempts: number, attempt: () => Promise<T>): Promise<T> {
+    let attemptsLeft = uncertainAttempts;
+    for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_RETRY_MS)) {
+      const began = performance.now();
+      const result = await attempt();
+      const { outcome } = result;
+      if (outcome?.throttle) this.#context.throttledSites.push(outcome.throttle.site);
+      if (outcome?.failure?.reason !== 'interrupted') return result;
+      if (outcome.sentAt !== undefined) {
+        if (--attemptsLeft === 0) return result;
+        waitMs = Math.max(waitMs, SECOND_MS / 2);
+      }
+
+      this.limit.refund(performance.now() - began);
+      await this.limit.excluding(delay(waitMs, undefined, { signal: this.limit.signal })).catch(() => undefined);
+    }
+  }
+
+  #cannotStart(needs: ServiceName[]): Outcome | undefined {
+    if (this.limit.signal.aborted) return Outcome.create({ failure: this.#outOfTime() });
+    if (needs.every((service) => this.services.outages?.isReachable(service) ?? true)) return undefined;
+    return Outcome.create({ failure: this.over ? EXPIRED : INTERRUPTED });
+  }
+
+  /** The call had begun, so its request may have reached the site. */
+  #brokenOff(error: unknown): Outcome {
+    const sentAt = new Date().toISOString();
+    if (this.limit.signal.aborted) return Outcome.create({ failure: this.#outOfTime(), sentAt });
+    if (this.services.outages?.isOutage(error)) return Outcome.create({ failure: INTERRUPTED, sentAt });
+    this.services.onFault(error);
+    return Outcome.create({ failure: INTERNAL, sentAt });
+  }
+
+  #outOfTime(): Failure {
+    if (!this.limit.exceeded) throw this.limit.signal.reason;
+    return failure('timeout', `The check reached its limit of ${this.limit.limitMs / SECOND_MS} s first.`);
+  }
+}
+
+const EXPIRED = failure(
+  'expired',
+  "One of GotAlt's services was down until the check's deadline. The site is not at fault.",
+);
+const INTERRUPTED = failure('interrupted', "One of GotAlt's services stopped answering. The site is not at fault.");
+export const INTERNAL = failure('internal', 'Something went wrong at GotAlt. The site is not at fault.');
