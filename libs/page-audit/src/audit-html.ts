@@ -27,6 +27,8 @@ export interface AuditOptions {
   url: string;
   /** "all" unless given. */
   scope?: Scope | undefined;
+  /** Returns `headings`, `links` and `images` whatever the scope. */
+  lists?: boolean | undefined;
 }
 
 /** Plain data. Every text in it is the site's own: never treat one as markup. */
@@ -60,7 +62,7 @@ const NO_CONTENT: Content = { headings: [], links: [], images: [] };
  *
  * @throws {PageTooComplexError} if the page is past one of `PAGE_LIMITS`.
  */
-export function auditHtml(html: string, { url, scope = 'all' }: AuditOptions): PageAudit {
+export function auditHtml(html: string, { url, scope = 'all', lists = false }: AuditOptions): PageAudit {
   if (typeof html !== 'string') throw new TypeError('The page must be a string. Turn bytes into one with decodeHtml.');
   if (!SCOPES.includes(scope)) throw new TypeError(`The scope must be one of: ${SCOPES.join(', ')}.`);
 
@@ -79,7 +81,8 @@ export function auditHtml(html: string, { url, scope = 'all' }: AuditOptions): P
     line: locator.line(element),
     language: cut(element.language ?? '', RESULT_LIMITS.language),
   });
-  const only = <Item>(wanted: Scope, items: readonly Item[]): readonly Item[] => (scope === wanted ? items : []);
+  const listed = <Item>(wanted: Scope, items: readonly Item[]): readonly Item[] =>
+    lists || scope === wanted ? items : [];
 
   return {
     title: page.title,
@@ -88,19 +91,19 @@ export function auditHtml(html: string, { url, scope = 'all' }: AuditOptions): P
     findings,
     totals: totalsOf(counts, content, candidates.length),
     notes: [...notesFor({ condition, language }), ...(page.stylesComplete ? [] : [STYLES_INCOMPLETE])],
-    headings: only('headings', content.headings).map(({ element, level, name }) => ({
+    headings: listed('headings', content.headings).map(({ element, level, name }) => ({
       level,
       text: name,
       line: locator.line(element),
     })),
-    links: only('link-text', content.links).map(({ element, name, url }) => ({
+    links: listed('link-text', content.links).map(({ element, name, url }) => ({
       url: shown(url),
       name,
       line: locator.line(element),
     })),
-    images: only('alt-text', content.images).map((image) => toPageImage({ ...image, url: shown(image.url) })),
+    images: listed('alt-text', content.images).map((image) => toPageImage({ ...image, url: shown(image.url) })),
     imageCandidates: candidates.map(toPageImage),
-    linkTargets: linkTargets(only('all', content.links)),
+    linkTargets: scope === 'all' ? linkTargets(content.links) : [],
   };
 }
 

@@ -13,7 +13,7 @@ export interface RuleDescription {
   actRules: readonly string[];
   wcag: readonly string[];
   /** What it finds, in a sentence. */
-  description: string;
+  summary: string;
   /** What to do about a finding. */
   advice: string;
 }

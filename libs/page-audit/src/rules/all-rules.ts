@@ -31,13 +31,13 @@ export const PAGE_RULES: readonly (RuleDescription & Pick<Rule, 'scope'>)[] = [
   ...CONFORMANCE_RULES,
   ...QUALITY_RULES,
   ...Object.values<Rule>(NOT_CHECKED_RULES),
-].map(({ id, scope, severity, actRules, wcag, description, advice }) => ({
+].map(({ id, scope, severity, actRules, wcag, summary, advice }) => ({
   id,
   scope,
   severity,
   actRules,
   wcag,
-  description,
+  summary,
   advice,
 }));
 

@@ -48,7 +48,7 @@ const fileName: Rule = {
   ...altRule,
   id: 'alt-file-name',
   severity: WARNING,
-  description: 'Alt text is a file name, an address or dimensions.',
+  summary: 'Alt text is a file name, an address or dimensions.',
   advice: 'Say what the image shows or does, as you would to someone on the phone.',
   check: judging((image) => {
     if (isBareAddress(image.alt)) return 'is an address';
@@ -61,7 +61,7 @@ const placeholder: Rule = {
   ...altRule,
   id: 'alt-placeholder',
   severity: WARNING,
-  description: 'Alt text is a placeholder word, or only symbols.',
+  summary: 'Alt text is a placeholder word, or only symbols.',
   advice: 'Say what the image shows or does, or use alt="" if it is only decoration.',
   check: judging(({ alt, element }) => {
     // Screen readers name an emoji, which makes it good alt text for a picture of itself.
@@ -75,7 +75,7 @@ const redundantOpening: Rule = {
   ...altRule,
   id: 'alt-redundant-opening',
   severity: REVIEW,
-  description: 'Alt text opens with words such as "image of".',
+  summary: 'Alt text opens with words such as "image of".',
   advice: 'Screen readers already say that it is an image. Start with what it shows, unless the medium matters.',
   check: judging(
     ({ alt, element }) =>
@@ -87,7 +87,7 @@ const tooLong: Rule = {
   ...altRule,
   id: 'alt-too-long',
   severity: REVIEW,
-  description: `Alt text is longer than ${MAX_ALT_LENGTH} characters.`,
+  summary: `Alt text is longer than ${MAX_ALT_LENGTH} characters.`,
   advice: 'Keep the alt text to a sentence or two, and put the detail in the page, where everyone can use it.',
   check: judging(({ alt }) => alt.length > MAX_ALT_LENGTH && `is longer than ${MAX_ALT_LENGTH} characters`),
 };
@@ -96,7 +96,7 @@ const sameAsNeighbour: Rule = {
   ...altRule,
   id: 'alt-same-as-nearby',
   severity: REVIEW,
-  description: 'Different images next to each other have the same alt text.',
+  summary: 'Different images next to each other have the same alt text.',
   advice: 'Say what sets each image apart, or describe the first and give the rest alt="".',
   *check(page, content) {
     const latest = new Map<string, Described>();
@@ -138,7 +138,7 @@ const repeatsText: Rule = {
   ...altRule,
   id: 'alt-repeats-text',
   severity: REVIEW,
-  description: "Alt text repeats the image's caption, its title, or the text of its link or of the link beside it.",
+  summary: "Alt text repeats the image's caption, its title, or the text of its link or of the link beside it.",
   advice: 'Say what the other text does not. If nothing is left to say, keep the words in one place only.',
   *check(page, content) {
     const captionOf = captionReader(page);
@@ -169,7 +169,7 @@ const emptyInFigure: Rule = {
   ...altRule,
   id: 'alt-empty-in-figure',
   severity: REVIEW,
-  description: 'An image with a caption is marked as decorative.',
+  summary: 'An image with a caption is marked as decorative.',
   advice: 'An image worth a caption is seldom decoration. Describe in its alt text what the caption leaves out.',
   *check(page, { images }) {
     const captionOf = captionReader(page);

@@ -33,7 +33,7 @@ const attributeDefined: Rule = {
   severity: ERROR,
   actRules: ['5f99a7'],
   wcag: ['1.3.1', '4.1.2'],
-  description: 'An attribute that begins with "aria-" does not exist in ARIA.',
+  summary: 'An attribute that begins with "aria-" does not exist in ARIA.',
   advice: 'Correct its spelling, or remove it.',
   *check(page) {
     for (const { element, name } of ariaAttributes(page)) {
@@ -81,7 +81,7 @@ const attributeValue: Rule = {
   severity: ERROR,
   actRules: ['6a7281'],
   wcag: ['1.3.1', '4.1.2'],
-  description: 'An ARIA attribute has a value that it cannot take.',
+  summary: 'An ARIA attribute has a value that it cannot take.',
   advice: 'Use one of the values that the attribute allows.',
   *check(page) {
     for (const { element, name, value } of ariaAttributes(page)) {
@@ -116,7 +116,7 @@ const attributeAllowed: Rule = {
   severity: ERROR,
   actRules: ['5c01ea'],
   wcag: ['1.3.1', '4.1.2'],
-  description: "An ARIA attribute is not supported by its element's role.",
+  summary: "An ARIA attribute is not supported by its element's role.",
   advice: 'Remove the attribute, or give the element a role that supports it.',
   *check(page) {
     for (const { element, name, value } of ariaAttributes(page)) {
@@ -137,7 +137,7 @@ const attributeProhibited: Rule = {
   severity: ERROR,
   actRules: ['kb1m8s', '5c01ea'],
   wcag: ['1.3.1', '4.1.2'],
-  description: 'An element whose role cannot be named or described has an attribute that tries to.',
+  summary: 'An element whose role cannot be named or described has an attribute that tries to.',
   advice: 'Put the text in the element itself, or give the element a role that can be named.',
   *check(page) {
     for (const { element, name, value } of ariaAttributes(page)) {
@@ -177,7 +177,7 @@ const attributeRequired: Rule = {
   severity: ERROR,
   actRules: ['4e8ab6'],
   wcag: ['1.3.1', '4.1.2'],
-  description: 'An element lacks an ARIA attribute that its role requires.',
+  summary: 'An element lacks an ARIA attribute that its role requires.',
   advice: 'Add the attribute and keep it up to date, or use the HTML element that has this role.',
   *check(page) {
     for (const element of page.having('role')) {

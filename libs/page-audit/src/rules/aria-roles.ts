@@ -12,7 +12,7 @@ const roleValid: Rule = {
   severity: ERROR,
   actRules: ['674b10'],
   wcag: ['1.3.1', '4.1.2'],
-  description: 'A role attribute names no role that authors may use.',
+  summary: 'A role attribute names no role that authors may use.',
   advice: 'Correct its spelling, or remove it.',
   *check(page) {
     for (const element of page.having('role')) {
@@ -30,7 +30,7 @@ const requiredParent: Rule = {
   severity: ERROR,
   actRules: ['ff89c9'],
   wcag: ['1.3.1'],
-  description: 'An element is outside the container that its role needs.',
+  summary: 'An element is outside the container that its role needs.',
   advice: 'Make it a child of such a container, and give any element between them role="none".',
   *check(page) {
     for (const element of page.having('role')) {
@@ -90,7 +90,7 @@ const requiredChildren: Rule = {
   severity: ERROR,
   actRules: ['bc4a75'],
   wcag: ['1.3.1'],
-  description: 'A list, menu, table or other container holds something that its role does not allow.',
+  summary: 'A list, menu, table or other container holds something that its role does not allow.',
   advice: 'Move the content into an item of the right role, or give a mere wrapper role="none".',
   *check(page) {
     for (const role of ALLOWED_CHILDREN.keys()) {
@@ -107,7 +107,7 @@ const decorativeExposed: Rule = {
   severity: WARNING,
   actRules: ['46ca7f'],
   wcag: ['1.1.1', '4.1.2'],
-  description: 'An element is marked as decorative, but browsers still have to announce it.',
+  summary: 'An element is marked as decorative, but browsers still have to announce it.',
   advice: 'If it is decoration, remove its ARIA attributes and keep it from taking focus. If not, remove the marking.',
   *check(page) {
     for (const element of new Set([...page.having('role'), ...page.tagged('img')])) {

@@ -45,7 +45,7 @@ export const autocompleteValid: Rule = {
   severity: ERROR,
   actRules: ['73f2c2'],
   wcag: ['1.3.5'],
-  description: 'A form field has an autocomplete value that browsers do not understand.',
+  summary: 'A form field has an autocomplete value that browsers do not understand.',
   advice: 'Use a purpose from the HTML standard, such as "email" or "shipping postal-code", or "off".',
   *check(page) {
     for (const element of page.having('autocomplete')) {

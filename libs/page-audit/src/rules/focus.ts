@@ -11,7 +11,7 @@ const hiddenFocus: Rule = {
   severity: ERROR,
   actRules: ['6cfa84'],
   wcag: ['4.1.2'],
-  description: 'The Tab key reaches something that is hidden from screen readers.',
+  summary: 'The Tab key reaches something that is hidden from screen readers.',
   advice: 'Remove aria-hidden, or take the content out of the tab order with inert or tabindex="-1".',
   *check(page) {
     // Closed menus and dialogs are nearly always marked so, and then hidden by a stylesheet or guarded by a script.
@@ -37,8 +37,7 @@ const nestedFocus: Rule = {
   severity: ERROR,
   actRules: ['307n5z'],
   wcag: ['4.1.2'],
-  description:
-    'A button, tab, image or the like holds something that takes focus, which screen readers cannot announce.',
+  summary: 'A button, tab, image or the like holds something that takes focus, which screen readers cannot announce.',
   advice: 'Move the inner link or control out, so that the two stand side by side.',
   *check(page) {
     for (const element of page.withRole(...CHILDREN_PRESENTATIONAL)) {

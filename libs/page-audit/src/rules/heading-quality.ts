@@ -18,7 +18,7 @@ const none: Rule = {
   id: 'heading-none',
   severity: WARNING,
   wcag: ['1.3.1', '2.4.10'],
-  description: 'The page has no headings.',
+  summary: 'The page has no headings.',
   advice: 'Give the page an h1, and each section a heading. People who use screen readers skim by them.',
   *check(page, { headings }) {
     if (headings.length === 0) yield { element: bodyOf(page), message: 'The page has no headings.' };
@@ -29,7 +29,7 @@ const noH1: Rule = {
   ...headingRule,
   id: 'heading-no-h1',
   severity: WARNING,
-  description: 'The page has headings, but none of level 1.',
+  summary: 'The page has headings, but none of level 1.',
   advice: 'Make the heading of the main content an h1.',
   *check(page, { headings }) {
     if (headings.length > 0 && !headings.some(({ level }) => level === 1)) {
@@ -42,7 +42,7 @@ const firstLevel: Rule = {
   ...headingRule,
   id: 'heading-first-level',
   severity: WARNING,
-  description: 'The first heading is below level 2.',
+  summary: 'The first heading is below level 2.',
   advice: 'Start with an h1 or an h2, and set its size with CSS.',
   *check(_, { headings: [first] }) {
     if (first && first.level > 2)
@@ -54,7 +54,7 @@ const order: Rule = {
   ...headingRule,
   id: 'heading-order',
   severity: WARNING,
-  description: 'A heading skips a level.',
+  summary: 'A heading skips a level.',
   advice: 'Go down one level at a time, and set sizes with CSS.',
   *check(_, { headings }) {
     let previous = Infinity;
@@ -71,7 +71,7 @@ const tooLong: Rule = {
   id: 'heading-too-long',
   severity: REVIEW,
   wcag: ['2.4.6'],
-  description: `A heading is longer than ${MAX_HEADING_LENGTH} characters.`,
+  summary: `A heading is longer than ${MAX_HEADING_LENGTH} characters.`,
   advice: 'Shorten it. If it is a paragraph that should stand out, make it a paragraph and style it.',
   *check(_, { headings }) {
     for (const { element, name } of headings) {
@@ -96,7 +96,7 @@ const fake: Rule = {
   ...headingRule,
   id: 'heading-fake',
   severity: REVIEW,
-  description: 'A short paragraph in bold looks like a heading, but is not marked as one.',
+  summary: 'A short paragraph in bold looks like a heading, but is not marked as one.',
   advice: 'If it introduces what follows, make it a heading of the right level.',
   *check(page) {
     for (const element of page.withRole('paragraph')) {

@@ -45,7 +45,7 @@ const pageLanguage: Rule = {
   severity: ERROR,
   actRules: ['b5c3f8'],
   wcag: ['3.1.1'],
-  description: 'The page does not state its language.',
+  summary: 'The page does not state its language.',
   advice: 'Add a lang attribute to the html element, such as lang="en".',
   *check({ root, isHtmlPage }) {
     if (isHtmlPage && isBlank(root.attribute('lang'))) {
@@ -59,7 +59,7 @@ const pageLanguageValid: Rule = {
   severity: ERROR,
   actRules: ['bf051a'],
   wcag: ['3.1.1'],
-  description: 'The language of the page is not a known one.',
+  summary: 'The language of the page is not a known one.',
   advice: 'Use a BCP 47 tag with a hyphen between its parts, such as "en" or "pt-BR".',
   *check({ root }) {
     const tag = root.attribute('lang') ?? '';
@@ -72,7 +72,7 @@ const partLanguageValid: Rule = {
   severity: ERROR,
   actRules: ['de46e4'],
   wcag: ['3.1.2'],
-  description: 'The language of a part of the page is not a known one.',
+  summary: 'The language of a part of the page is not a known one.',
   advice: pageLanguageValid.advice,
   *check(page) {
     for (const element of page.having('lang')) {

@@ -27,7 +27,7 @@ const generic: Rule = {
   ...linkRule,
   id: 'link-generic',
   severity: WARNING,
-  description: 'Link text such as "click here" or "more" does not say where the link leads.',
+  summary: 'Link text such as "click here" or "more" does not say where the link leads.',
   advice: 'Name the destination in the link, so that it makes sense in a list of links.',
   *check(page, { links }) {
     for (const { element, name } of links.filter(isGeneric)) {
@@ -41,7 +41,7 @@ const address: Rule = {
   ...linkRule,
   id: 'link-address-as-text',
   severity: REVIEW,
-  description: 'Link text is a bare address.',
+  summary: 'Link text is a bare address.',
   advice: 'Use the name of the page. Screen readers spell an address out piece by piece.',
   *check(_, { links }) {
     for (const { element, name } of links) {
@@ -54,7 +54,7 @@ const symbols: Rule = {
   ...linkRule,
   id: 'link-symbols-as-text',
   severity: WARNING,
-  description: 'Link text has only symbols.',
+  summary: 'Link text has only symbols.',
   advice: 'Add words that say where the link leads, in an aria-label if there is no room for them.',
   *check(_, { links }) {
     for (const { element, name, words } of links) {
@@ -73,7 +73,7 @@ const sameText: Rule = {
   id: 'link-same-text',
   severity: REVIEW,
   wcag: ['2.4.4', '2.4.9'],
-  description: 'Links with the same text lead to different places.',
+  summary: 'Links with the same text lead to different places.',
   advice: 'Word each link so that it can be told from the others.',
   *check(_, { links }) {
     const firstByWords = new Map<string, PageLink>();
@@ -116,7 +116,7 @@ const adjacent: Rule = {
   ...linkRule,
   id: 'link-adjacent-duplicate',
   severity: REVIEW,
-  description: 'Two links in a row lead to the same place.',
+  summary: 'Two links in a row lead to the same place.',
   advice: 'Make them one link, so that nobody has to pass it twice.',
   *check(page, { links }) {
     let previous: PageLink | undefined;
@@ -135,7 +135,7 @@ const newWindow: Rule = {
   id: 'link-new-window',
   severity: REVIEW,
   wcag: ['3.2.5'],
-  description: 'A link opens a new window without saying so.',
+  summary: 'A link opens a new window without saying so.',
   advice: 'Let it open in the same window, or add words such as "opens in a new tab".',
   *check(page, { links }) {
     const defaultTarget = page
@@ -181,7 +181,7 @@ const file: Rule = {
   ...linkRule,
   id: 'link-to-file',
   severity: REVIEW,
-  description: 'A link leads to a document or download without saying so.',
+  summary: 'A link leads to a document or download without saying so.',
   advice: 'Add the type of the file to the link text, as in "Annual report (PDF)".',
   *check(page, { links }) {
     for (const link of links) {
@@ -209,7 +209,7 @@ const brokenFragment: Rule = {
   id: 'link-broken-fragment',
   severity: WARNING,
   wcag: ['2.4.1', '2.4.4'],
-  description: 'A link leads to a part of this page that does not exist.',
+  summary: 'A link leads to a part of this page that does not exist.',
   advice: 'Correct the link, or give its target that id. If a script handles it, use a button.',
   *check(page, { links }) {
     const here = `${withoutFragment(page.url?.href ?? '')}#`;

@@ -7,7 +7,7 @@ const pageTitle: Rule = {
   severity: ERROR,
   actRules: ['2779a5'],
   wcag: ['2.4.2'],
-  description: 'The page has no title.',
+  summary: 'The page has no title.',
   advice: 'Put a title element in the head that says what this page is about.',
   *check({ title, titleElement, root, isHtmlPage }) {
     if (title || !isHtmlPage) return;
@@ -25,7 +25,7 @@ const metaRefresh: Rule = {
   severity: ERROR,
   actRules: ['bc659a', 'bisz58'],
   wcag: ['2.2.1', '2.2.4', '3.2.5'],
-  description: 'The page reloads or redirects after a delay.',
+  summary: 'The page reloads or redirects after a delay.',
   advice: 'Remove the refresh, or redirect at once, preferably from the server.',
   *check(page) {
     for (const element of page.having('http-equiv')) {
@@ -60,7 +60,7 @@ const viewportZoom: Rule = {
   severity: ERROR,
   actRules: ['b4f0c3'],
   wcag: ['1.4.4'],
-  description: 'The viewport stops people from zooming to twice the size.',
+  summary: 'The viewport stops people from zooming to twice the size.',
   advice: 'Remove user-scalable and maximum-scale from the viewport meta element.',
   *check(page) {
     for (const element of page.tagged('meta')) {

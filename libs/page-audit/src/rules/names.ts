@@ -30,7 +30,7 @@ const imageAlt: Rule = {
   severity: ERROR,
   actRules: ['23a2a8'],
   wcag: ['1.1.1'],
-  description: 'An image has no text alternative and is not marked as decorative.',
+  summary: 'An image has no text alternative and is not marked as decorative.',
   advice: 'Add an alt attribute that says what the image conveys, or alt="" if it is only decoration.',
   *check(page) {
     const images = page.shown('img').filter(({ role }) => role !== 'none');
@@ -52,7 +52,7 @@ const imageButtonAlt: Rule = {
   severity: ERROR,
   actRules: ['59796f'],
   wcag: ['1.1.1', '4.1.2'],
-  description: 'An image button has no text alternative.',
+  summary: 'An image button has no text alternative.',
   advice: 'Add an alt attribute that says what the button does.',
   check(page) {
     const buttons = page.shown('input').filter((input) => input.inputType === 'image' && input.role !== 'none');
@@ -66,7 +66,7 @@ const svgAlt: Rule = {
   severity: ERROR,
   actRules: ['7d6734'],
   wcag: ['1.1.1'],
-  description: 'An SVG element with the role of an image has no text alternative.',
+  summary: 'An SVG element with the role of an image has no text alternative.',
   advice: 'Give it a title element or an aria-label, or aria-hidden="true" if it is only decoration.',
   *check(page) {
     const graphics = page
@@ -99,7 +99,7 @@ const objectAlt: Rule = {
   severity: ERROR,
   actRules: ['8fc3b6'],
   wcag: ['1.1.1'],
-  description: 'An object element that shows an image, audio or video has no text alternative.',
+  summary: 'An object element that shows an image, audio or video has no text alternative.',
   advice: 'Add an aria-label or a title. What is inside the element is used only when it fails to load.',
   check(page) {
     const objects = page.shown('object').filter((object) => !object.explicitRole && embedsMedia(object));
@@ -113,7 +113,7 @@ const linkName: Rule = {
   severity: ERROR,
   actRules: ['c487ae'],
   wcag: ['2.4.4', '4.1.2'],
-  description: 'A link has no accessible name.',
+  summary: 'A link has no accessible name.',
   advice: 'Give the link text that says where it leads. If it holds only an image, put that in the alt text.',
   check(page, { links }) {
     const elements = links.filter(({ name }) => !name).map(({ element }) => element);
@@ -127,7 +127,7 @@ const headingName: Rule = {
   severity: ERROR,
   actRules: ['ffd0e9'],
   wcag: ['1.3.1', '2.4.6'],
-  description: 'A heading is empty.',
+  summary: 'A heading is empty.',
   advice: 'Give the heading text, or remove it.',
   check: (page) => actForHtmlOnly(unnamed(page, page.withRole('heading'), 'The heading has no text.')),
 };
@@ -137,7 +137,7 @@ const buttonName: Rule = {
   severity: ERROR,
   actRules: ['97a4e1'],
   wcag: ['4.1.2'],
-  description: 'A button has no accessible name.',
+  summary: 'A button has no accessible name.',
   advice: 'Give the button text, or an aria-label, that says what it does.',
   check(page) {
     const buttons = page.withRole('button').filter(({ inputType }) => inputType !== 'image');
@@ -154,7 +154,7 @@ const fieldName: Rule = {
   severity: ERROR,
   actRules: ['e086e5'],
   wcag: ['4.1.2'],
-  description: 'A form field has no accessible name.',
+  summary: 'A form field has no accessible name.',
   advice: 'Tie a label element to the field with for and id, or add an aria-label.',
   check(page) {
     const roleless = page
@@ -169,7 +169,7 @@ const menuItemName: Rule = {
   severity: ERROR,
   actRules: ['m6b1q3'],
   wcag: ['4.1.2'],
-  description: 'A menu item has no accessible name.',
+  summary: 'A menu item has no accessible name.',
   advice: 'Give the menu item text, or an aria-label, that says what it does.',
   check: (page) => actForHtmlOnly(unnamed(page, page.withRole('menuitem'), 'The menu item has no text.')),
 };
@@ -179,7 +179,7 @@ const summaryName: Rule = {
   severity: ERROR,
   actRules: ['2t702h'],
   wcag: ['4.1.2'],
-  description: 'The summary of a details element has no accessible name.',
+  summary: 'The summary of a details element has no accessible name.',
   advice: 'Give the summary text that says what it opens.',
   check(page) {
     const summaries = page.shown('summary').filter((summary) => !summary.role && isDetailsSummary(summary));
@@ -192,7 +192,7 @@ const iframeName: Rule = {
   severity: ERROR,
   actRules: ['cae760'],
   wcag: ['4.1.2'],
-  description: 'An inline frame has no accessible name.',
+  summary: 'An inline frame has no accessible name.',
   advice: 'Add a title attribute that says what the frame holds.',
   check(page) {
     const frames = page.shown('iframe').filter((frame) => !isMarkedDecorative(frame) && !(tabIndexOf(frame) < 0));

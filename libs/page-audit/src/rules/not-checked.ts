@@ -9,7 +9,7 @@ export const NOT_CHECKED_RULES = {
   [PageCondition.PAGE_CONDITION_EMPTY_SHELL]: {
     ...rule,
     id: 'page-empty-shell',
-    description: 'Scripts build the content of the page, so there was next to nothing to check.',
+    summary: 'Scripts build the content of the page, so there was next to nothing to check.',
     advice: 'Save the page from a browser once it has loaded and audit that file, or render it on the server.',
     check: ({ root }) => [
       { element: root, message: 'The page is an empty shell that scripts fill in. Its content was not checked.' },
@@ -18,7 +18,7 @@ export const NOT_CHECKED_RULES = {
   [PageCondition.PAGE_CONDITION_BOT_CHALLENGE]: {
     ...rule,
     id: 'page-bot-challenge',
-    description: 'The site showed a bot challenge in place of the page.',
+    summary: 'The site showed a bot challenge in place of the page.',
     advice: 'Let GotAltBot through the bot protection of the site, then check again.',
     check: ({ root }) => [
       { element: root, message: 'The site showed a bot challenge in place of the page. The page was not checked.' },

@@ -13,7 +13,7 @@ export const tableHeaders: Rule = {
   severity: ERROR,
   actRules: ['a25f45'],
   wcag: ['1.3.1'],
-  description: "A cell's headers attribute names something other than another cell of its table.",
+  summary: "A cell's headers attribute names something other than another cell of its table.",
   advice: 'List only the ids of header cells in the same table, or use th elements with scope instead.',
   *check(page) {
     for (const element of page.having('headers').filter(isCell)) {
