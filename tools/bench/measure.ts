@@ -1,6 +1,8 @@
-/** Processor time of a piece of work in milliseconds, on all threads. A busy machine affects it less than the clock. */
+/**
+ * Processor time of a piece of work in milliseconds, on all threads. A busy machine affects it less than the clock.
+ * No collection is forced first: that makes V8 throw away optimised code, which can treble the time.
+ */
 export async function cpuMs(work: () => unknown): Promise<number> {
-  globalThis.gc?.();
   const start = process.cpuUsage();
   await work();
   const { user, system } = process.cpuUsage(start);
