@@ -56,10 +56,23 @@ it('loses no call as connections reach their maximum age', async () => {
   expect([...failures]).toEqual([]);
 });
 
-it('gives up a call to a frozen replica as an outage', async () => {
-  const service = await start();
-  const inHand = connect(service.address).ask('hold').catch(isOutage);
-  await waitFor(() => logged(service, 'Called'));
-  process.kill(service.pid, 'SIGSTOP');
-  expect(await inHand).toBe(true);
+// One test, so that the ten seconds are spent once.
+it('gives up calls to frozen replicas, while slow calls outlive a drain and a maximum age', async () => {
+  const short = { GOTALT_GRPC_MAX_CONNECTION_AGE_MS: '1500' };
+  const [frozen, frozenInDrain, draining, aged] = await Promise.all([start(), start(), start(), start(short)]);
+  const calls = [];
+  for (const service of [frozen, frozenInDrain, draining, aged]) {
+    const { ask, isReachable } = connect(service.address);
+    calls.push(ask('hold').catch((error) => (isOutage(error) ? 'outage' : error)));
+    await waitFor(() => logged(service, 'Called'));
+    if (service !== frozenInDrain && service !== draining) continue;
+    process.kill(service.pid, 'SIGTERM');
+    await waitFor(() => !isReachable());
+  }
+
+  for (const { pid } of [frozen, frozenInDrain]) process.kill(pid, 'SIGSTOP');
+  expect(await Promise.all(calls.slice(0, 2))).toEqual(['outage', 'outage']);
+
+  for (const { pid } of [draining, aged]) process.kill(pid, 'SIGUSR2');
+  expect(await Promise.all(calls.slice(2))).toEqual([draining.pid, aged.pid]);
 });

@@ -2,6 +2,7 @@ import type { Calls } from '@gotalt/contracts';
 import { Channel, ChannelCredentials, connectivityState } from '@grpc/grpc-js';
 import { createClientFactory, type CompatServiceDefinition } from 'nice-grpc';
 import { openTelemetryClientMiddleware } from 'nice-grpc-opentelemetry';
+import { keepaliveOptions } from './grpc-keepalive';
 import { grpcTarget } from './grpc-target';
 import { readMutualTls, TRANSPORT_OPTIONS } from './grpc-transport';
 import type { GrpcSettings } from './settings';
@@ -37,7 +38,7 @@ export function connectGrpc<Definition extends GrpcDefinition>(
 
   const channel = new Channel(target, credentials, {
     ...TRANSPORT_OPTIONS,
-    'grpc.keepalive_permit_without_calls': 1,
+    ...keepaliveOptions(),
     'grpc.service_config': JSON.stringify({ loadBalancingConfig: [{ round_robin: {} }] }),
     'grpc.service_config_disable_resolution': 1,
     'grpc.dns_min_time_between_resolutions_ms': 1000,

@@ -9,6 +9,9 @@ import { readMutualTls, TRANSPORT_OPTIONS } from './grpc-transport';
 import { isOutage } from './is-outage';
 import type { CommonSettings } from './settings';
 
+/** Servers send no pings (see grpc-keepalive.ts), so this is what frees the connection of a caller that vanished. */
+const LONGEST_CALL_MS = 600_000;
+
 export interface GrpcServer {
   add<Definition extends GrpcDefinition>(definition: Definition, calls: Calls<Definition>): void;
   /** Returns the port. */
@@ -26,6 +29,7 @@ export function createGrpcServer(settings: CommonSettings, logger: Logger): Grpc
   const server = createServer({
     ...TRANSPORT_OPTIONS,
     'grpc.max_connection_age_ms': settings.GOTALT_GRPC_MAX_CONNECTION_AGE_MS,
+    'grpc.max_connection_age_grace_ms': LONGEST_CALL_MS,
   })
     .use(openTelemetryServerMiddleware())
     .use(translateErrors(logger));

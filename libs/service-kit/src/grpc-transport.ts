@@ -10,9 +10,6 @@ export const TRANSPORT_OPTIONS: ChannelOptions = {
   'grpc.max_send_message_length': MAX_MESSAGE_BYTES,
   'grpc.max_receive_message_length': MAX_MESSAGE_BYTES,
   'grpc.enable_channelz': 0,
-  // A frozen peer keeps its socket open, so only an unanswered ping shows it.
-  'grpc.keepalive_time_ms': 3000,
-  'grpc.keepalive_timeout_ms': 7000,
 };
 
 export interface MutualTls {

@@ -1,5 +1,5 @@
 // Groups of settings, to spread into a service's own: `z.object({ ...natsSettings, GOTALT_OWN: ... })`.
-import { accessSync, constants } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { z } from 'zod';
 import { grpcTarget } from './grpc-target';
 import { SettingsError } from './read-settings';
@@ -133,7 +133,7 @@ function isUrl(value: string, protocols: string[]): boolean {
 
 function isReadable(path: string): boolean {
   try {
-    accessSync(path, constants.R_OK);
+    readFileSync(path);
     return true;
   } catch {
     return false;
