@@ -1,0 +1,126 @@
+import type { Calls, Campaign, ListRow, RefusedRow, ResearchServiceDefinition } from '@gotalt/contracts';
+import { RESEARCH_LIMITS } from '@gotalt/client/research';
+import { parseAddress, siteOf } from '@gotalt/crawl-policy';
+import { ServerError, Status } from 'nice-grpc-common';
+import { CAMPAIGN_ID } from './lease';
+import { marketOf } from './market';
+import type { StoredCampaign } from './store/campaigns';
+import type { Store } from './store/store';
+
+const PAGE_SIZE = 100;
+const MAX_NAME_LENGTH = 200;
+const MAX_CELL_BYTES = 16 * 1024;
+
+/** `onStarted` lets this replica begin a new campaign without waiting for its next look. */
+export function researchApi({ campaigns, sites }: Store, onStarted: () => void): Calls<ResearchServiceDefinition> {
+  async function load(id: string): Promise<StoredCampaign> {
+    const stored = CAMPAIGN_ID.test(id) ? await campaigns.load(id) : undefined;
+    if (!stored) throw new ServerError(Status.NOT_FOUND, 'There is no campaign with that id.');
+    if (stored.campaign.state !== 'CAMPAIGN_STATE_UNKNOWN_FORMAT') return stored;
+    throw ruledOut('The campaign is stored in a format that this release does not know. Use a newer release.');
+  }
+  const get = async (id: string): Promise<{ campaign: Campaign }> => ({ campaign: (await load(id)).campaign });
+
+  return {
+    async createCampaign({ name, columns }) {
+      if (name.length > MAX_NAME_LENGTH) throw invalid(`A campaign's name has ${MAX_NAME_LENGTH} characters at most.`);
+      if (isTooLarge(columns)) throw invalid("The columns' names hold more than 16 KiB.");
+      return get(await campaigns.create(name, columns));
+    },
+
+    async addSites({ campaignId, rows }) {
+      if (rows.length > RESEARCH_LIMITS.rowsPerCall)
+        throw invalid(`A call adds ${RESEARCH_LIMITS.rowsPerCall} rows at most.`);
+      const { campaign } = await load(campaignId);
+      const { bySite, refused } = sortRows(rows, campaign.columns.length);
+      const added = await sites.add(campaignId, bySite, RESEARCH_LIMITS.sites);
+      if (added === 'not-draft') throw ruledOut('Sites can be added only before a campaign starts.');
+      if (added === 'full') {
+        throw new ServerError(
+          Status.OUT_OF_RANGE,
+          `A campaign holds ${RESEARCH_LIMITS.sites.toLocaleString('en')} sites at most.`,
+        );
+      }
+      return { added, repeats: rows.length - refused.length - added, refused };
+    },
+
+    async startCampaign({ campaignId }) {
+      const { campaign } = await load(campaignId);
+      if (campaign.sites === 0) throw ruledOut('The campaign has no sites.');
+      if (campaign.state === 'CAMPAIGN_STATE_CANCELLED') throw ruledOut('The campaign has been cancelled.');
+      await campaigns.start(campaignId);
+      onStarted();
+      return get(campaignId);
+    },
+
+    getCampaign: ({ campaignId }) => get(campaignId),
+
+    async listCampaigns({ pageToken }) {
+      const page = await campaigns.list(offsetOf(pageToken), PAGE_SIZE);
+      return { campaigns: page.campaigns, nextPageToken: String(page.next ?? '') };
+    },
+
+    async cancelCampaign({ campaignId }) {
+      await load(campaignId);
+      await campaigns.cancel(campaignId);
+      return get(campaignId);
+    },
+
+    async deleteCampaign({ campaignId }) {
+      await load(campaignId);
+      if ((await campaigns.delete(campaignId)) === 'running')
+        throw ruledOut('The campaign is running. Cancel it first.');
+      return {};
+    },
+
+    async getMarketReport({ campaignId }) {
+      const { campaign, counters } = await load(campaignId);
+      return { campaign, market: marketOf(counters) };
+    },
+
+    async listSites({ campaignId, pageToken, onlySite }) {
+      const { campaign } = await load(campaignId);
+      if (onlySite === '') {
+        const next = offsetOf(pageToken) + PAGE_SIZE;
+        const page = await sites.read(campaignId, next - PAGE_SIZE, PAGE_SIZE);
+        return { sites: page, nextPageToken: next < campaign.sites ? String(next) : '' };
+      }
+      const address = parseAddress(onlySite);
+      if (!address.usable) throw invalid(address.problem);
+      const index = await sites.indexOf(campaignId, siteOf(address.url));
+      if (index === undefined) throw new ServerError(Status.NOT_FOUND, 'The campaign does not have that site.');
+      return { sites: await sites.read(campaignId, index, 1), nextPageToken: '' };
+    },
+  };
+}
+
+/** Keeps the first row of each site. */
+function sortRows(rows: ListRow[], width: number): { bySite: Map<string, ListRow>; refused: RefusedRow[] } {
+  const bySite = new Map<string, ListRow>();
+  const refused: RefusedRow[] = [];
+  for (const { address, line, cells } of rows) {
+    const parsed = parseAddress(address);
+    if (!parsed.usable) refused.push({ line, problem: parsed.problem });
+    else if (cells.length !== width) refused.push({ line, problem: 'The row must have one cell for each column.' });
+    else if (isTooLarge(cells)) refused.push({ line, problem: "The row's other cells hold more than 16 KiB." });
+    else if (!bySite.has(siteOf(parsed.url))) bySite.set(siteOf(parsed.url), { address: address.trim(), line, cells });
+  }
+  return { bySite, refused };
+}
+
+function isTooLarge(cells: string[]): boolean {
+  return Buffer.byteLength(cells.join(',')) > MAX_CELL_BYTES;
+}
+
+function offsetOf(pageToken: string): number {
+  if (!/^\d{0,9}$/.test(pageToken)) throw invalid('The page token is not one that this service gave.');
+  return Number(pageToken);
+}
+
+function invalid(problem: string): ServerError {
+  return new ServerError(Status.INVALID_ARGUMENT, problem);
+}
+
+function ruledOut(problem: string): ServerError {
+  return new ServerError(Status.FAILED_PRECONDITION, problem);
+}

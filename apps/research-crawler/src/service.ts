@@ -1,0 +1,46 @@
+import { CheckQueue } from '@gotalt/client/check-queue';
+import { consumeResults } from '@gotalt/client/consume-results';
+import { ResearchServiceDefinition } from '@gotalt/contracts';
+import { MINUTE_MS, SECOND_MS } from '@gotalt/crawl-policy';
+import { defineService, type Logger } from '@gotalt/service-kit';
+import { researchApi } from './api';
+import { Crawler } from './crawler';
+import { Routine } from './routine';
+import { settings } from './settings';
+import { openStore } from './store/store';
+
+const ISSUE_INTERVAL_MS = SECOND_MS;
+const RECOVERY_INTERVAL_MS = 2 * SECOND_MS;
+
+export default defineService(settings, async (service) => {
+  const [nats, redis] = await Promise.all([service.connectNats(), service.connectRedis()]);
+  const store = openStore(redis);
+  const queue = new CheckQueue(nats, 'research');
+  const crawler = new Crawler({ store, queue, maxInFlight: service.settings.GOTALT_RESEARCH_IN_FLIGHT });
+  const issuing = new Routine(() => crawler.issue(), ISSUE_INTERVAL_MS);
+  const recovering = new Routine(() => crawler.recover(), RECOVERY_INTERVAL_MS);
+  const onError = warnOnceAMinute(service.logger);
+
+  service.serveGrpc(ResearchServiceDefinition, researchApi(store, issuing.wake));
+  service.runInBackground((stopping) => issuing.run(stopping, onError));
+  service.runInBackground((stopping) => recovering.run(stopping, onError));
+  service.runInBackground((stopping) =>
+    consumeResults(nats, {
+      queue: 'research',
+      durable: 'research-crawler',
+      handle: (result) => crawler.settle(result).then(issuing.wake),
+      onError,
+      stopping,
+    }),
+  );
+});
+
+/** During an outage every step fails, several times a second. */
+function warnOnceAMinute(logger: Logger): (error: unknown) => void {
+  let warnedAt = 0;
+  return (error) => {
+    const quiet = Date.now() - warnedAt < MINUTE_MS;
+    if (!quiet) warnedAt = Date.now();
+    logger[quiet ? 'debug' : 'warn']({ err: error }, 'A step of research failed, and will be taken again');
+  };
+}

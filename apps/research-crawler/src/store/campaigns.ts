@@ -1,0 +1,100 @@
+import { randomBytes } from 'node:crypto';
+import { Campaign, type CampaignState } from '@gotalt/contracts';
+import { DAY_MS } from '@gotalt/crawl-policy';
+import type { RedisClient } from '@gotalt/service-kit';
+import type { Counters } from '../market';
+import { ACTIVE_CAMPAIGNS, ALL_CAMPAIGNS, FORMAT, keyOf } from './keys';
+import { scripts } from './scripts';
+
+const STATES: Partial<Record<string, CampaignState>> = {
+  draft: 'CAMPAIGN_STATE_DRAFT',
+  running: 'CAMPAIGN_STATE_RUNNING',
+  finished: 'CAMPAIGN_STATE_FINISHED',
+  cancelled: 'CAMPAIGN_STATE_CANCELLED',
+};
+
+export interface StoredCampaign {
+  campaign: Campaign;
+  counters: Counters;
+}
+
+/**
+ * Campaigns as wholes. The two indexes cannot share a script with a campaign's keys, so an id enters an index
+ * before it must be there, and is dropped by whoever finds it stale.
+ */
+export class Campaigns {
+  constructor(
+    private readonly redis: RedisClient,
+    private readonly now: () => number,
+  ) {}
+
+  async create(name: string, columns: string[]): Promise<string> {
+    const id = randomBytes(6).toString('hex');
+    await scripts.createCampaign(this.redis, id, FORMAT, name, JSON.stringify(columns), this.now(), DAY_MS);
+    await this.redis.zadd(ALL_CAMPAIGNS, this.now(), id);
+    return id;
+  }
+
+  async load(id: string): Promise<StoredCampaign | undefined> {
+    const fields: Partial<Record<string, string>> = await this.redis.hgetall(keyOf(id, 'campaign'));
+    const { format, state = '', name, columns = '[]', created, ended, ...numbers } = fields;
+    if (format === undefined) return undefined;
+    if (format !== FORMAT)
+      return { campaign: Campaign.create({ id, state: 'CAMPAIGN_STATE_UNKNOWN_FORMAT' }), counters: {} };
+
+    const counters: Counters = Object.fromEntries(Object.entries(numbers).map(([key, value]) => [key, Number(value)]));
+    const campaign = Campaign.create({
+      ...counters,
+      id,
+      name,
+      state: STATES[state],
+      columns: JSON.parse(columns) as string[],
+      createdAt: timeOf(created),
+      endedAt: timeOf(ended),
+    });
+    return { campaign, counters };
+  }
+
+  /** Newest first. `next` is the offset of the following page, if there may be one. */
+  async list(offset: number, count: number): Promise<{ campaigns: Campaign[]; next: number | undefined }> {
+    const ids = await this.redis.zrevrange(ALL_CAMPAIGNS, offset, offset + count - 1);
+    const loaded = await Promise.all(ids.map((id) => this.load(id)));
+    const gone = ids.filter((_, index) => !loaded[index]);
+    if (gone.length > 0) await this.redis.zrem(ALL_CAMPAIGNS, ...gone);
+    const campaigns = loaded.flatMap((stored) => stored?.campaign ?? []);
+    return { campaigns, next: ids.length < count ? undefined : offset + campaigns.length };
+  }
+
+  /** The campaigns that have work left, oldest first, among the first `count` that were started. */
+  async active(count: number): Promise<Campaign[]> {
+    const ids = await this.redis.zrange(ACTIVE_CAMPAIGNS, 0, count - 1);
+    const loaded = await Promise.all(ids.map(async (id) => (await this.load(id))?.campaign));
+    const over = ids.filter((_, index) => isOver(loaded[index]));
+    if (over.length > 0) await this.redis.zrem(ACTIVE_CAMPAIGNS, ...over);
+    return loaded.flatMap((campaign) =>
+      campaign?.state === 'CAMPAIGN_STATE_RUNNING' || campaign?.inFlight ? campaign : [],
+    );
+  }
+
+  async start(id: string): Promise<void> {
+    await this.redis.zadd(ACTIVE_CAMPAIGNS, 'NX', this.now(), id);
+    await scripts.changeState(this.redis, id, 'running', this.now());
+  }
+
+  async cancel(id: string): Promise<void> {
+    await scripts.changeState(this.redis, id, 'cancelled', this.now());
+  }
+
+  delete(id: string): Promise<'deleted' | 'running'> {
+    return scripts.deleteCampaign(this.redis, id);
+  }
+}
+
+function isOver(campaign: Campaign | undefined): boolean {
+  if (!campaign) return true;
+  return campaign.endedAt !== undefined && campaign.inFlight === 0;
+}
+
+function timeOf(milliseconds: string | undefined): string | undefined {
+  return milliseconds && new Date(Number(milliseconds)).toISOString();
+}

@@ -1,0 +1,156 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import {
+  Campaign,
+  MarketReport,
+  type Calls,
+  type Cancellable,
+  type ListRow,
+  type RefusedRow,
+  type ResearchServiceDefinition,
+  type ResearchSite,
+} from '@gotalt/contracts';
+import { MINUTE_MS } from '@gotalt/crawl-policy';
+import { isOutage } from '@gotalt/service-kit/is-outage';
+
+export const RESEARCH_LIMITS = { sites: 1_000_000, rowsPerCall: 1000 } as const;
+
+const BATCH_CHARACTERS = 1_000_000;
+const POLL_MS = 250;
+const CALL_LIMIT_MS = MINUTE_MS / 2;
+
+/** How long work that has begun waits for the service to come back. */
+const OUTAGE_PATIENCE_MS = 2 * MINUTE_MS;
+
+export interface NewCampaign {
+  name?: string;
+  /** The names of the rows' other cells. */
+  columns?: string[];
+  /** Only `address` is needed. A row's line is by default its place, counted from 1. */
+  rows: readonly (Pick<ListRow, 'address'> & Partial<ListRow>)[];
+}
+
+export interface StartedCampaign {
+  campaign: Campaign;
+  /** Rows whose site an earlier row had named. */
+  repeats: number;
+  refused: RefusedRow[];
+}
+
+export interface ProgressOptions {
+  signal?: AbortSignal;
+  onProgress?: (done: number, total: number) => void;
+}
+
+/** A refusal is thrown as the gRPC error that the service gave, with its `code` and `details`. */
+export interface ResearchClient {
+  /** Uploads a list and starts its campaign. Progress counts rows. */
+  start(campaign: NewCampaign, options?: ProgressOptions): Promise<StartedCampaign>;
+  /** Waits, through restarts of the service, until the campaign has ended. Progress counts sites. */
+  wait(campaignId: string, options?: ProgressOptions): Promise<Campaign>;
+  get(campaignId: string): Promise<Campaign>;
+  /** Newest first. */
+  list(): AsyncIterable<Campaign>;
+  cancel(campaignId: string): Promise<Campaign>;
+  delete(campaignId: string): Promise<void>;
+  market(campaignId: string): Promise<{ campaign: Campaign; market: MarketReport }>;
+  /** Every site in the order of the list, or only the site of the given address. */
+  sites(campaignId: string, onlySite?: string): AsyncIterable<ResearchSite>;
+}
+
+export function researchClient(calls: Calls<ResearchServiceDefinition>): ResearchClient {
+  return {
+    async start({ name = '', columns = [], rows }, { signal, onProgress } = {}) {
+      if (rows.length > RESEARCH_LIMITS.sites) {
+        throw new RangeError(`A list has ${RESEARCH_LIMITS.sites.toLocaleString('en')} rows at most.`);
+      }
+      const campaignId = campaignIn(await calls.createCampaign({ name, columns }, limited(signal))).id;
+      const refused: RefusedRow[] = [];
+      let sent = 0;
+      for (const batch of batches(rows)) {
+        const added = await patiently((call) => calls.addSites({ campaignId, rows: batch }, call), signal);
+        refused.push(...added.refused);
+        sent += batch.length;
+        onProgress?.(sent, rows.length);
+      }
+      const campaign = campaignIn(await patiently((call) => calls.startCampaign({ campaignId }, call), signal));
+      return { campaign, refused, repeats: rows.length - refused.length - campaign.sites };
+    },
+
+    async wait(campaignId, { signal, onProgress } = {}) {
+      for (;;) {
+        const campaign = campaignIn(await patiently((call) => calls.getCampaign({ campaignId }, call), signal));
+        onProgress?.(campaign.checked + campaign.blocked + campaign.failed, campaign.sites);
+        if (campaign.endedAt !== undefined) return campaign;
+        await delay(POLL_MS, undefined, { signal });
+      }
+    },
+
+    get: (campaignId) => calls.getCampaign({ campaignId }, limited()).then(campaignIn),
+    cancel: (campaignId) => calls.cancelCampaign({ campaignId }, limited()).then(campaignIn),
+
+    async delete(campaignId) {
+      await calls.deleteCampaign({ campaignId }, limited());
+    },
+
+    async market(campaignId) {
+      const report = await calls.getMarketReport({ campaignId }, limited());
+      return { campaign: campaignIn(report), market: report.market ?? MarketReport.create() };
+    },
+
+    async *list() {
+      for await (const page of pages((pageToken, call) => calls.listCampaigns({ pageToken }, call)))
+        yield* page.campaigns;
+    },
+
+    async *sites(campaignId, onlySite = '') {
+      const all = pages((pageToken, call) => calls.listSites({ campaignId, pageToken, onlySite }, call));
+      for await (const page of all) yield* page.sites;
+    },
+  };
+}
+
+function campaignIn({ campaign }: { campaign?: Campaign | undefined }): Campaign {
+  return campaign ?? Campaign.create();
+}
+
+function* batches(rows: NewCampaign['rows']): Generator<ListRow[]> {
+  let batch: ListRow[] = [];
+  let characters = 0;
+  for (const [index, { address, line = index + 1, cells = [] }] of rows.entries()) {
+    batch.push({ address, line, cells });
+    characters += cells.reduce((sum, cell) => sum + cell.length + 1, address.length);
+    if (batch.length < RESEARCH_LIMITS.rowsPerCall && characters < BATCH_CHARACTERS) continue;
+    yield batch;
+    [batch, characters] = [[], 0];
+  }
+  if (batch.length > 0) yield batch;
+}
+
+/** A service that is down from the first is reported at once. */
+async function* pages<Page extends { nextPageToken: string }>(
+  read: (pageToken: string, call: Cancellable) => Promise<Page>,
+): AsyncGenerator<Page> {
+  let page = await read('', limited());
+  yield page;
+  while (page.nextPageToken !== '') {
+    const { nextPageToken } = page;
+    yield (page = await patiently((call) => read(nextPageToken, call)));
+  }
+}
+
+function limited(signal?: AbortSignal): Cancellable {
+  const timeout = AbortSignal.timeout(CALL_LIMIT_MS);
+  return { signal: signal ? AbortSignal.any([signal, timeout]) : timeout };
+}
+
+async function patiently<T>(attempt: (call: Cancellable) => Promise<T>, signal?: AbortSignal): Promise<T> {
+  const giveUpAt = Date.now() + OUTAGE_PATIENCE_MS;
+  for (;;) {
+    try {
+      return await attempt(limited(signal));
+    } catch (error) {
+      if (!isOutage(error) || Date.now() >= giveUpAt) throw error;
+    }
+    await delay(POLL_MS, undefined, { signal });
+  }
+}
