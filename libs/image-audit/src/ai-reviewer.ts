@@ -20,8 +20,7 @@ export type AiReviewer = (image: PageImage, preview: Uint8Array, signal: AbortSi
 /** Undefined unless the operator has configured an endpoint. */
 export function createAiReviewer(settings: ImageSettings): AiReviewer | undefined {
   const { GOTALT_AI_ENDPOINT: endpoint, GOTALT_AI_API_KEY: key, GOTALT_AI_MODEL: model = '' } = settings;
-  if (!endpoint) return undefined;
-  if (!model) throw new Error('GOTALT_AI_ENDPOINT is set, so GOTALT_AI_MODEL must name the vision model to ask.');
+  if (!endpoint || !model) return undefined;
 
   const url = new URL(endpoint);
   url.pathname = url.pathname.replace(/(\/chat\/completions)?\/?$/, '/chat/completions');

@@ -2,7 +2,7 @@ import { z } from 'zod';
 
 const positive = z.coerce.number().int().positive();
 
-export const imageSettings = z.object({
+const variables = z.object({
   GOTALT_IMAGE_MAX_MEGAPIXELS: positive.default(50).describe('An image with more is not decoded, and is `too-large`.'),
   GOTALT_IMAGE_DOWNLOADS: positive.default(64).describe('Images that one image-checker has in hand at once.'),
   GOTALT_IMAGE_BUDGET_MIB: positive.default(64).describe('Memory for the bytes of those images.'),
@@ -28,6 +28,11 @@ export const imageSettings = z.object({
   GOTALT_AI_MODEL: z.string().trim().optional().describe('The vision model to ask. Required with an endpoint.'),
   GOTALT_AI_TIMEOUT_MS: positive.default(30_000).describe('Time for one AI review, with any wait for its turn.'),
   GOTALT_AI_CONCURRENCY: positive.default(12).describe('AI reviews that one image-checker has in flight.'),
+});
+
+export const imageSettings = variables.refine((given) => !given.GOTALT_AI_ENDPOINT || given.GOTALT_AI_MODEL, {
+  error: 'must be set when GOTALT_AI_ENDPOINT is',
+  path: ['GOTALT_AI_MODEL'],
 });
 
 export type ImageSettings = z.infer<typeof imageSettings>;
