@@ -53,12 +53,7 @@ async function auditFile(path: string, lists: boolean): Promise<AuditedFile> {
     if (why) return refuse(failure('not-html', `Cannot audit ${name}, which is not HTML: ${why}.`));
     // Without its folder, so that a report is the same on every machine and gives away no path.
     const url = `file:///${encodeURIComponent(basename(path))}`;
-    const { notes, ...audit } = auditHtml(html, { url });
-    if (lists) {
-      audit.headings = auditHtml(html, { url, scope: 'headings' }).headings;
-      audit.links = auditHtml(html, { url, scope: 'link-text' }).links;
-      audit.images = auditHtml(html, { url, scope: 'alt-text' }).images;
-    }
+    const { notes, ...audit } = auditHtml(html, { url, lists });
     return { page: PageResult.create({ url: path, ...endingOf(undefined), ...audit }), notes };
   } catch (error) {
     if (error instanceof CommandError) return refuse(failure('invalid-request', error.message));
