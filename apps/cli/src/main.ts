@@ -5,6 +5,8 @@ import manifest from '../../../package.json';
 import { addCheckCommand } from './commands/check';
 import { addUpCommand } from './commands/up';
 import { addServeCommand } from './commands/serve';
+import { addAuditCommand } from './commands/audit';
+import { addResearchCommand } from './commands/research';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { printAside } from './output';
 
@@ -17,6 +19,8 @@ const program = new Command('gotaltbot')
 addCheckCommand(program);
 addUpCommand(program);
 addServeCommand(program);
+addAuditCommand(program);
+addResearchCommand(program);
 
 function report(error: unknown): ExitCode {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;

@@ -1,13 +1,15 @@
 import { randomUUID } from 'node:crypto';
-import type { CheckKind, CheckResult, ImageReference } from '@gotalt/contracts';
+import { ResearchServiceDefinition, type CheckKind, type CheckResult, type ImageReference } from '@gotalt/contracts';
 import { MINUTE_MS } from '@gotalt/crawl-policy';
 import { TimeLimit } from '@gotalt/flow-control';
+import { connectGrpc } from '@gotalt/service-kit/grpc-client';
 import { connectNats } from '@gotalt/service-kit/nats';
 import { addressSettings, grpcSettings, natsSettings, readSettings } from '@gotalt/service-kit/settings';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { z } from 'zod';
 import { CheckQueue } from './check-queue';
 import { ClientError } from './errors';
+import { researchClient, type ResearchClient } from './research';
 
 /** How long a request that names no deadline may wait for its turn. */
 export const DEFAULT_DEADLINE_MS = 10 * MINUTE_MS;
@@ -46,12 +48,15 @@ export interface Client {
   result(requestId: string): Promise<CheckResult | undefined>;
   /** Waits for the result of a request that was submitted earlier, until the signal says otherwise. */
   waitForResult(requestId: string, options?: WaitOptions): Promise<CheckResult>;
+  /** Research campaigns. */
+  research: ResearchClient;
   close(): Promise<void>;
 }
 
 /** `env` holds the same variables as the services read, such as `GOTALT_NATS_URL`. Connections open on first use. */
 export function createClient(env: Record<string, string | undefined> = process.env): Client {
   const settings = readSettings(clientSettings, env);
+  const crawler = connectGrpc(ResearchServiceDefinition, settings.GOTALT_RESEARCH_CRAWLER_ADDRESS, settings);
   let connection: Promise<{ nats: NatsConnection; queue: CheckQueue }> | undefined;
 
   async function queue(): Promise<CheckQueue> {
@@ -72,6 +77,7 @@ export function createClient(env: Record<string, string | undefined> = process.e
 
   return {
     submit,
+    research: researchClient(crawler.calls),
     result: async (requestId) => (await queue()).storedResult(requestId),
     waitForResult: async (requestId, { signal } = {}) => (await queue()).waitForResult(requestId, signal),
 
@@ -91,6 +97,7 @@ export function createClient(env: Record<string, string | undefined> = process.e
     },
 
     async close() {
+      crawler.close();
       await (await connection?.catch(() => undefined))?.nats.close();
     },
   };
