@@ -45,8 +45,12 @@ export async function examine(image: PageImage, bytes: Buffer, examiner: Examine
     return broken('The file is not an image, or its start is damaged.');
   }
   if (header.width * header.height > maxPixels) {
-    const message = `It has ${header.width} × ${header.height} pixels, over the limit of ${maxPixels / 1e6} megapixels.`;
-    return { facts: { ...facts, ...endingOf(failure('too-large', message)) }, problems };
+    const size = `${header.width} × ${header.height} pixels`;
+    const message = `The image is ${size}, over the limit of ${maxPixels / 1e6} megapixels, so it was not decoded.`;
+    return {
+      facts: { ...facts, ...endingOf(failure('too-large', message)) },
+      problems: [{ rule: 'image-oversized', message }],
+    };
   }
   if (!pixels) {
     if (header.format === 'heic') return notInspected('GotAltBot does not decode HEIC images');

@@ -11,6 +11,7 @@ import {
   type SitemapFile,
 } from '@gotalt/contracts';
 import { isKind, nameOfKind } from '@gotalt/crawl-policy';
+import { notesFor } from '@gotalt/page-audit/notes';
 import { countFindings, LEVELS, type Counts, type Level } from './findings';
 
 export type Tone = Level | 'good';
@@ -78,6 +79,11 @@ export function rulePlace({ robotsUrl, line }: RobotsRule): string {
   return `${robotsUrl || 'robots.txt'}, line ${line}`;
 }
 
+/** Whether the message already quotes the rule and its line, so that only the file is left to name. */
+export function quotesRule({ message, robotsRule }: Ended): boolean {
+  return robotsRule !== undefined && message.includes(`line ${robotsRule.line}: ${robotsRule.rule}`);
+}
+
 /** The whole check in a sentence or two. It says that nothing was found only of pages that were really seen. */
 export function verdictOf(result: CheckResult): Statement {
   const { pages, images, discovery } = result;
@@ -90,19 +96,23 @@ export function verdictOf(result: CheckResult): Statement {
   const counts = countFindings(result);
   const unseen = read.filter(({ condition }) => CONDITIONS[condition]).length;
   const seen = read.length - unseen;
-  const skipped = [...pages, ...images].filter((part) => !wasRead(part)).length;
+  const found = countsLine(counts);
   const imagesRead = images.filter(wasRead).length;
-  const scope = `${counted(read.length, 'page')}${imagesRead > 0 ? ` and ${counted(imagesRead, 'image')}` : ''}`;
+  const skipped = [pages.length - read.length, images.length - imagesRead] as const;
 
   const sentences = [
+    found && `${found} in ${pagesAndImages(read.length, imagesRead)}.`,
+    !found && seen > 0 && `No findings in ${pagesAndImages(seen, imagesRead)}.`,
     unseen > 0 && `${counted(unseen, 'page')} could not be seen as visitors see ${unseen === 1 ? 'it' : 'them'}.`,
-    countsLine(counts) ? `${countsLine(counts)} in ${scope}.` : seen > 0 && unseen === 0 && `No findings in ${scope}.`,
-    !countsLine(counts) && seen > 0 && unseen > 0 && `No findings in the other ${counted(seen, 'page')}.`,
-    skipped > 0 && `${figure(skipped)} more ${skipped === 1 ? 'was' : 'were'} not read.`,
+    pagesAndImages(...skipped) && `Not read: ${pagesAndImages(...skipped)}.`,
   ];
   const gravest = LEVELS.find((level) => counts[level] > 0) ?? 'good';
   const partial = unseen > 0 || !wasRead(result);
   return { tone: partial && gravest !== 'error' ? 'warning' : gravest, text: sentences.filter(Boolean).join(' ') };
+}
+
+function pagesAndImages(pages: number, images: number): string {
+  return [pages > 0 && counted(pages, 'page'), images > 0 && counted(images, 'image')].filter(Boolean).join(' and ');
 }
 
 function discoveryLine({ pages, hasMore }: Discovery): string {
@@ -132,5 +142,10 @@ export function missingAlt(alt: string | undefined): string | undefined {
 
 export function notesOf({ notes, truncated, pages }: CheckResult): string[] {
   const cut = truncated || pages.some((page) => page.truncated);
-  return [...new Set(notes), ...(cut ? ['Long lists were cut to fit the result. The totals count everything.'] : [])];
+  // A page's condition is told beside that page. Down here, nobody could tell which page is meant.
+  const told = pages.filter(({ condition }) => CONDITIONS[condition]).map((page) => notesFor(page)[0]);
+  return [
+    ...new Set(notes.filter((note) => !told.includes(note))),
+    ...(cut ? ['Long lists were cut to fit the result. The totals count everything.'] : []),
+  ];
 }

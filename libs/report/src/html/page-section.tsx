@@ -28,7 +28,7 @@ export function PageSection({ page, kind }: { page: PageResult; kind: CheckKind 
       </p>
       <Ending of={page} />
       {condition && <p class="notice warning">{condition}</p>}
-      {wasRead(page) && !condition && !counts && <p class="notice good">No findings.</p>}
+      {wasRead(page) && !condition && !counts && <p class="notice good">No findings in its HTML.</p>}
       {groupFindings(page.findings, page.totals?.rules).map((group) => (
         <FindingGroup group={group} />
       ))}
@@ -50,8 +50,7 @@ function Lists({ page: { headings, links, images, totals }, kind }: { page: Page
         </ol>
       </List>
       <List title="Links" listed={links.length} total={totals?.links} open={kind === 'CHECK_KIND_LINK_TEXT'}>
-        <Table
-          columns={['Name', 'Address']}
+        <Rows
           rows={links.map(({ name, url, line }) => ({
             label: name ? <SiteText text={name} /> : <em class="lacking">no name</em>,
             url,
@@ -60,10 +59,7 @@ function Lists({ page: { headings, links, images, totals }, kind }: { page: Page
         />
       </List>
       <List title="Alt text" listed={images.length} total={totals?.images} open={kind === 'CHECK_KIND_ALT_TEXT'}>
-        <Table
-          columns={['Alt text', 'Image']}
-          rows={images.map(({ alt, url, line }) => ({ label: <Alt alt={alt} />, url, line }))}
-        />
+        <Rows rows={images.map(({ alt, url, line }) => ({ label: <Alt alt={alt} />, url, line }))} />
       </List>
     </>
   );
@@ -91,30 +87,18 @@ function List({ title, listed, total = 0, open, children }: ListProps): VNode | 
   );
 }
 
-function Table({ columns, rows }: { columns: string[]; rows: { label: VNode; url: string; line: number }[] }): VNode {
+function Rows({ rows }: { rows: { label: VNode; url: string; line: number }[] }): VNode {
   return (
-    <table>
-      <thead>
-        <tr>
-          {columns.map((column) => (
-            <th scope="col">{column}</th>
-          ))}
-          <th scope="col" class="number">
-            Line
-          </th>
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(({ label, url, line }) => (
-          <tr>
-            <td>{label}</td>
-            <td>
-              <Address url={url} />
-            </td>
-            <td class="number">{line || ''}</td>
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    <ul class="pairs">
+      {rows.map(({ label, url, line }) => (
+        <li>
+          <span>{label}</span>{' '}
+          <span class="muted">
+            <Address url={url} />
+            {line > 0 && ` · line\u00a0${line}`}
+          </span>
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,7 +1,7 @@
 import type { RobotsRule } from '@gotalt/contracts';
 import type { VNode } from 'preact';
 import { plainText } from '../plain-text';
-import { endingLabel, figure, missingAlt, rulePlace, wasRead, type Ended } from '../wording';
+import { endingLabel, figure, missingAlt, quotesRule, rulePlace, wasRead, type Ended } from '../wording';
 
 /** A site's own words. Preact escapes them, and `bdi` keeps their direction from spreading to ours. */
 export function SiteText({ text }: { text: string }): VNode {
@@ -46,7 +46,14 @@ export function Ending({ of }: { of: Ended }): VNode | null {
       <p>
         <strong>{plainText(text)}.</strong> {plainText(of.message)}
       </p>
-      {of.robotsRule && <RuleLine rule={of.robotsRule} />}
+      {of.robotsRule &&
+        (quotesRule(of) ? (
+          <p>
+            <Address url={of.robotsRule.robotsUrl} />
+          </p>
+        ) : (
+          <RuleLine rule={of.robotsRule} />
+        ))}
     </div>
   );
 }

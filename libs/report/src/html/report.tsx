@@ -8,10 +8,10 @@ import { ImagesSection } from './images-section';
 import { PageSection } from './page-section';
 import { Address, Ending } from './parts';
 
-const TILES: Record<Level, { name: string; meaning: string }> = {
-  error: { name: 'Errors', meaning: 'Certain failures' },
-  warning: { name: 'Warnings', meaning: 'Probable problems' },
-  review: { name: 'To review', meaning: 'For a person to judge' },
+const TILES: Record<Level, { one: string; many: string; meaning: string }> = {
+  error: { one: 'Error', many: 'Errors', meaning: 'Certain failures' },
+  warning: { one: 'Warning', many: 'Warnings', meaning: 'Probable problems' },
+  review: { one: 'To review', many: 'To review', meaning: 'For a person to judge' },
 };
 
 /** The report from its h1 down, for a page's `main`. It has no script, style attribute, id or outside resource. */
@@ -58,7 +58,8 @@ function Tiles({ result }: { result: CheckResult }): VNode | null {
     <ul class="tiles">
       {LEVELS.map((level) => (
         <li class={level}>
-          <strong>{figure(counts[level])}</strong> {TILES[level].name} <small>{TILES[level].meaning}</small>
+          <strong>{figure(counts[level])}</strong> {TILES[level][counts[level] === 1 ? 'one' : 'many']}{' '}
+          <small>{TILES[level].meaning}</small>
         </li>
       ))}
     </ul>

@@ -66,7 +66,7 @@ th { color: var(--muted); font-size: .85rem; }
 .finding { margin-top: 1.4rem; padding-left: 1rem; border-left: 3px solid var(--tone); }
 .finding .badge { margin-right: .25rem; text-transform: capitalize; }
 .tags { margin-left: .25rem; color: var(--muted); font-size: .85rem; font-weight: 400; }
-.places, .rows, .outline { margin: .5rem 0; padding: 0; list-style: none; }
+.places, .rows, .pairs, .outline { margin: .5rem 0; padding: 0; list-style: none; }
 .places li { margin-block: .5rem; }
 .places code { display: block; padding: .4rem .6rem; }
 .places .where { margin-top: .15rem; }
@@ -74,6 +74,8 @@ th { color: var(--muted); font-size: .85rem; }
 .list + .list { margin-top: .75rem; }
 .list > summary { font-weight: 600; }
 .rows li, .outline li { padding-block: .25rem; }
+.pairs li { display: grid; grid-template-columns: 2fr 3fr; align-items: baseline; gap: 0 1rem; padding-block: .4rem; }
+.pairs li + li { border-top: 1px solid var(--line); }
 .depth-2 { margin-left: 1.25rem; } .depth-3 { margin-left: 2.5rem; } .depth-4 { margin-left: 3.75rem; }
 .depth-5 { margin-left: 5rem; } .depth-6 { margin-left: 6.25rem; }
 
@@ -91,6 +93,7 @@ th { color: var(--muted); font-size: .85rem; }
   .tiles { gap: .5rem; }
   .tiles li { padding: .6rem; font-size: .9rem; }
   .tiles small { display: none; }
+  .pairs li { grid-template-columns: 1fr; }
   .image, .image dl { display: block; }
   .thumbnail { width: 9rem; margin-bottom: .75rem; }
 }
@@ -101,5 +104,6 @@ th { color: var(--muted); font-size: .85rem; }
   h2, h3, h4, summary { break-after: avoid; }
   .image, .notice, li, tr { break-inside: avoid; }
   ::details-content { content-visibility: visible; }
+  summary { color: inherit; list-style: none; }
 }
 `;

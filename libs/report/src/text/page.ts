@@ -21,7 +21,7 @@ export function addPage(lines: Lines, page: PageResult, kind: CheckKind): void {
   const counts = countsLine(countsOf(page));
   lines.add(2, [page.title && `“${page.title}”`, [page.title && counts ? `· ${counts}` : counts, 'faint']]);
   if (condition) lines.add(4, [[condition, 'warning']], symbol('warning'));
-  else if (!counts) lines.add(4, ['No findings.'], symbol('good'));
+  else if (!counts) lines.add(4, ['No findings in its HTML.'], symbol('good'));
   for (const group of groupFindings(page.findings, page.totals?.rules)) addGroup(lines, group);
 
   const { headings, links, images, totals } = page;

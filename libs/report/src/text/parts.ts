@@ -1,6 +1,6 @@
 import type { Finding } from '@gotalt/contracts';
 import { groupFindings, type Group } from '../findings';
-import { endingLabel, figure, missingAlt, rulePlace, wasRead, type Ended, type Tone } from '../wording';
+import { endingLabel, figure, missingAlt, quotesRule, rulePlace, wasRead, type Ended, type Tone } from '../wording';
 import type { Lines, Piece } from './lines';
 
 const EXAMPLES = 3;
@@ -26,7 +26,8 @@ export function addEnding(lines: Lines, indent: number, ended: Ended): void {
   lines.add(indent + 2, [[text, tone]], symbol(tone));
   lines.add(indent + 2, [ended.message]);
   const { robotsRule } = ended;
-  if (robotsRule) lines.add(indent + 2, [[`${rulePlace(robotsRule)}:`, 'faint'], robotsRule.rule]);
+  if (quotesRule(ended)) lines.add(indent + 2, [[robotsRule?.robotsUrl ?? '', 'faint']]);
+  else if (robotsRule) lines.add(indent + 2, [[`${rulePlace(robotsRule)}:`, 'faint'], robotsRule.rule]);
 }
 
 function addTitle(lines: Lines, indent: number, { rule, level, total, wcag, message = '' }: Group): void {

@@ -30,6 +30,11 @@ it('gives the robots.txt rule and line for a skipped page, and for a skipped ima
   expect(render(full).split('https://shop.test/robots.txt, line 12: Disallow: /checkout/')).toHaveLength(3);
 });
 
+it('does not repeat a rule that the message quotes', () => {
+  const report = render(result({ ...blocked, message: 'Not allowed (line 12: Disallow: /checkout/).' }));
+  expect(report).toContain('(line 12: Disallow: /checkout/).\n    https://shop.test/robots.txt\n');
+});
+
 it('shows what an image is, and what the second look found', () => {
   for (const text of ['PNG, 640 × 200, 4 KiB', 'image: “Summer Sale”', 'review: incomplete', 'alt: “Summer sale”']) {
     expect(render(full)).toContain(text);
