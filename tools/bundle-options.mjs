@@ -22,3 +22,9 @@ export const bundleOptions = {
   loader: { '.lua': 'text' },
   logLevel: 'warning',
 };
+
+/** What `gotaltbot/NAME` loads, as package.json's `exports` lists it. */
+export const ENTRY_POINTS = ['audit', 'client', 'robots'].map((name) => ({
+  in: `apps/cli/src/entry-points/${name}.ts`,
+  out: `lib/${name}`,
+}));

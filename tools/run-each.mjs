@@ -1,13 +1,13 @@
-// Runs every `NAME.KIND.ts` in tools/KIND, or those named, each in a process of its own:
-// `node tools/run-each.mjs KIND [NAME...]`.
+// Runs every `NAME.KIND.ts` in a folder of tools/, or those named, each in a process of its own:
+// `node tools/run-each.mjs FOLDER KIND [NAME...]`.
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { root } from './bundle-options.mjs';
 
-const [kind = '', ...wanted] = process.argv.slice(2);
+const [folderName = '', kind = '', ...wanted] = process.argv.slice(2);
 const suffix = `.${kind}.ts`;
-const folder = join(root, 'tools', kind);
+const folder = join(root, 'tools', folderName);
 const available = readdirSync(folder)
   .filter((file) => file.endsWith(suffix))
   .map((file) => file.slice(0, -suffix.length));

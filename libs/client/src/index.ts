@@ -1,5 +1,5 @@
 // The public entry point, gotaltbot/client. Our own services reach the other modules by their names.
-export type {
+export {
   Campaign,
   CheckKind,
   CheckResult,

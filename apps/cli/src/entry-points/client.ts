@@ -1,0 +1,2 @@
+// gotaltbot/client
+export * from '@gotalt/client';

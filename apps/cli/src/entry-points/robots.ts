@@ -1,0 +1,2 @@
+// gotaltbot/robots
+export * from '@gotalt/robots-rules';
