@@ -60,6 +60,7 @@ export function runRules(rules: readonly Rule[], page: Page, content: Content, l
 
 function severityOf({ severity: milder, element }: Issue, rule: Rule, page: Page): Severity {
   const severity = milder ?? rule.severity;
-  const mayBeHidden = !page.stylesComplete && element.parent !== undefined && !element.undisplayed;
+  const isContent = element.parent !== undefined && !element.undisplayed;
+  const mayBeHidden = element.sometimesUnseen || (isContent && !page.stylesComplete);
   return severity === ERROR && mayBeHidden ? WARNING : severity;
 }

@@ -77,5 +77,5 @@ function isSkipped(element: Element): boolean {
   // A form is a landmark only when it is named, and an icon in SVG is exposed only then.
   const needsName = !element.explicitRole && (role === 'form' || role === 'graphics-document');
   const isMeaningless = role === undefined || role === 'generic' || (needsName && !hasAuthorName(element));
-  return isMeaningless && !mustBeExposed(element);
+  return isMeaningless && !element.is('iframe') && !mustBeExposed(element);
 }

@@ -61,12 +61,17 @@ export class Names {
 
   /** What a screen reader finds inside an element. */
   contentOf(element: Element): string {
-    return cut(this.plainContent(element).trim(), RESULT_LIMITS.text);
+    return cut(tidy(this.plainContent(element)), RESULT_LIMITS.text);
   }
 
   /** The text of the elements that aria-describedby names. */
   descriptionOf(element: Element): string {
     return this.join(this.document.referredToBy(element, 'aria-describedby'), this.referredText) ?? '';
+  }
+
+  /** Whether a control has label elements, and every one is hidden. */
+  hasOnlyHiddenLabels(control: Element): boolean {
+    return this.labels.get(control)?.every((label) => label.hidden) ?? false;
   }
 
   /** Step 2B. */
@@ -109,9 +114,9 @@ export class Names {
   /** Step 2, for an element met on the way to another's name. */
   private text(element: Element, walk: Walk): string {
     if (element === walk.named) return ' ';
-    if (!walk.includeHidden && this.isLeftOut(element)) {
-      // Visibility is the one way of hiding that a descendant can undo.
-      return element.undisplayed || element.ariaHidden ? '' : this.content(element, walk);
+    if (element.hidden && !walk.includeHidden) {
+      // Step 2A. Visibility is the one way of hiding that a descendant can undo.
+      return element.undisplayed || element.ariaHidden || element.inert ? '' : this.content(element, walk);
     }
 
     const isDecorative = element.role === 'none';
@@ -134,7 +139,7 @@ export class Names {
     if (this.depth > PAGE_LIMITS.depth || element.is('iframe')) return '';
     this.depth++;
     const style = this.styles.byElement.get(element);
-    const showsText = walk.includeHidden || !this.isLeftOut(element);
+    const showsText = walk.includeHidden || !element.hidden;
     let text = showsText ? generatedText(element, style, 'before') : '';
 
     for (const node of this.tree.childNodesOf(element)) {
@@ -151,16 +156,6 @@ export class Names {
     return bounded(showsText ? text + generatedText(element, style, 'after') : text);
   }
 
-  /** Step 2A. What some screens show still counts, so that a name is never called missing on a guess. */
-  private isLeftOut(element: Element): boolean {
-    if (!element.unseen || element.ariaHidden) return element.ariaHidden;
-    const { sometimesShown } = this.styles;
-    for (let hidden: Element | undefined = element; hidden?.unseen && sometimesShown.size > 0; hidden = hidden.parent) {
-      if (sometimesShown.has(hidden)) return false;
-    }
-    return true;
-  }
-
   private isInline(element: Element): boolean {
     const display = this.styles.byElement.get(element)?.get('display')?.value;
     return display === undefined ? INLINE.has(element.tagName) : display === 'inline';
@@ -169,5 +164,5 @@ export class Names {
 
 /** Long enough that the finished name still shows that it was cut. */
 function bounded(text: string): string {
-  return cut(squeeze(text), RESULT_LIMITS.text + 10);
+  return text.length > RESULT_LIMITS.text ? cut(squeeze(text), RESULT_LIMITS.text + 10) : text;
 }

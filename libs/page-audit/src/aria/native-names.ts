@@ -4,6 +4,7 @@ import type { Element } from '../dom/element';
 import { setOf, unlessBlank } from '../text';
 
 const LABELABLE = setOf('button input meter output progress select textarea');
+const TEXT_ROLES = setOf('combobox searchbox spinbutton textbox');
 const CAPTION_OF = new Map([
   ['fieldset', 'legend'],
   ['table', 'caption'],
@@ -46,8 +47,8 @@ export function nativeName(element: Element, document: Document): string | undef
 /** What names an element when all else fails. */
 export function lastResortName(element: Element): string | undefined {
   const title = unlessBlank(element.attribute('title'));
-  if (title !== undefined || (element.role !== 'textbox' && !element.is('input') && !element.is('textarea')))
-    return title;
+  const takesText = TEXT_ROLES.has(element.role ?? '') || element.inputType === 'password';
+  if (title !== undefined || !takesText) return title;
   return unlessBlank(element.attribute('placeholder')) ?? element.attribute('aria-placeholder');
 }
 

@@ -5,13 +5,14 @@ import { readCss, type Declaration } from './read-css';
 import { MAX_SPECIFICITY, SelectorMatcher } from './selector-matcher';
 import { splitSelectors, styleRules, UNLAYERED, type StyleRule } from './style-rules';
 
-/** The winning value of each property. Those of pseudo-elements have names such as "before content". */
+/**
+ * The winning value of each property. Those of pseudo-elements have names such as "before content", and those that
+ * apply only on some screens, such as "sometimes display".
+ */
 export type Style = Map<string, { value: string; rank: number }>;
 
 export interface Styles {
   byElement: Map<Element, Style>;
-  /** Elements that a rule for some screens shows, whatever hides them on others. */
-  sometimesShown: Set<Element>;
   /** False if matching the rules took too long and was given up. */
   complete: boolean;
 }
@@ -21,7 +22,7 @@ const IMPORTANT = 2 * STYLE_ATTRIBUTE + 1;
 
 /** Applies a page's own style elements and attributes. */
 export function cascade(document: Document): Styles {
-  const styles: Styles = { byElement: new Map(), sometimesShown: new Set(), complete: true };
+  const styles: Styles = { byElement: new Map(), complete: true };
   const budget = new WorkBudget(document.source.length);
   const matcher = new SelectorMatcher(document, budget);
 
@@ -32,19 +33,17 @@ export function cascade(document: Document): Styles {
   };
 
   const apply = ({ selectors, declarations, layer, conditional }: StyleRule): void => {
-    if (conditional && !declarations.some(shows)) return;
+    // What is hidden on some screens is still seen on the rest, so there only the rules that show something count.
+    const applied = conditional ? declarations.filter(shows) : declarations;
+    if (applied.length === 0) return;
     for (const selector of splitSelectors(selectors)) {
       const match = matcher.match(selector);
       if (!match) continue;
-      budget.spend(match.elements.length * declarations.length);
-      if (conditional) {
-        for (const element of match.elements) styles.sometimesShown.add(element);
-        continue;
-      }
-      for (const { property, value, important } of declarations) {
-        const name = match.pseudoElement ? `${match.pseudoElement} ${property}` : property;
+      budget.spend(match.elements.length * applied.length);
+      const prefix = (conditional ? 'sometimes ' : '') + (match.pseudoElement ? `${match.pseudoElement} ` : '');
+      for (const { property, value, important } of applied) {
         const rank = rankOf(important, layer, match.specificity);
-        for (const element of match.elements) declare(element, name, value, rank);
+        for (const element of match.elements) declare(element, prefix + property, value, rank);
       }
     }
   };
@@ -58,7 +57,7 @@ export function cascade(document: Document): Styles {
 
   for (const element of document.having('style')) {
     const css = element.attribute('style') ?? '';
-    if (!/display|visibility|-\d/i.test(css)) continue;
+    if (!/display|visibility|-\d{3}/i.test(css)) continue;
     for (const { property, value, important } of readCss(css)[0].declarations) {
       declare(element, property, value, rankOf(important, STYLE_ATTRIBUTE, 0));
     }

@@ -14,8 +14,8 @@ export interface Block {
   declarations: Declaration[];
 }
 
-/** The only properties that an audit can use. */
-const DECLARATION = /^(display|visibility|content|left|top|margin-left)\s*:/i;
+/** The only declarations that an audit can use. An offset matters only if it may be off the screen. */
+const DECLARATION = /^(?:(?:display|visibility|content)\s*:|(?:left|top|margin-left)\s*:\s*-\d{3})/i;
 const COMMENT = /\/\*[^]*?(?:\*\/|$)/g;
 
 /**

@@ -44,11 +44,20 @@ export class SelectorMatcher {
       if (!last || candidates.length === 0) return undefined;
       this.budget.spend(candidates.length);
       const specificity = specificityOf(parts);
-      return { elements: candidates.filter(compile([parts], this.options)), specificity, pseudoElement };
+      return { elements: candidates.filter(this.compile(parts)), specificity, pseudoElement };
     } catch (error) {
       if (error instanceof PageTooComplexError) throw error;
       return undefined;
     }
+  }
+
+  private compile(parts: Selector[]): (element: Element) => boolean {
+    const [first] = parts;
+    // Most selectors are one class, for which the library would build a regular expression.
+    if (parts.length > 1 || first?.type !== SelectorType.Attribute || first.action !== AttributeAction.Element) {
+      return compile([parts], this.options);
+    }
+    return (element) => this.document.quirksMode || element.attribute(first.name)?.includes(first.value) === true;
   }
 
   /** A short list that holds every element which the selector could match. */

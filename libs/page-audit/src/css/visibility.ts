@@ -22,8 +22,13 @@ export function markHidden(document: Document, styles: Styles): void {
       continue;
     }
     const style = styles.byElement.get(element);
-    element.undisplayed = parent.undisplayed || showsNoChildren(parent) || isUndisplayed(element, style);
-    element.invisible = isInvisible(element, style) ?? parent.invisible;
+    const undisplayed = isUndisplayed(element, style);
+    const invisible = isInvisible(element, style) ?? parent.invisible;
+    element.undisplayed =
+      parent.undisplayed || hasNoBox(element, parent) || (undisplayed && !isSometimesShown(style, 'display'));
+    element.invisible = invisible && !isSometimesShown(style, 'visibility');
+    element.sometimesUnseen =
+      parent.sometimesUnseen || (undisplayed && !element.undisplayed) || (invisible && !element.invisible);
     element.offScreen = parent.offScreen || (style !== undefined && isOffScreen(style));
     element.inert = parent.inert || element.has('inert');
     element.ariaHidden =
@@ -36,16 +41,21 @@ export function isNeverDrawn(element: Element): boolean {
   return (element.isSvg ? NEVER_DRAWN_IN_SVG : NEVER_DRAWN).has(element.tagName);
 }
 
-/** What is inside these is for browsers that cannot play them. */
-function showsNoChildren(element: Element): boolean {
-  const { tagName } = element;
-  return tagName === 'video' || tagName === 'audio' || (tagName === 'object' && element.has('data'));
+/** Whether it is left undrawn whatever its style. What is inside a player is for browsers that lack one. */
+function hasNoBox(element: Element, parent: Element): boolean {
+  if (parent.tagName === 'video' || parent.tagName === 'audio') return true;
+  if (parent.tagName === 'object' && parent.has('data')) return true;
+  if (element.tagName === 'audio' && !element.has('controls')) return true;
+  return isNeverDrawn(element) || element.inputType === 'hidden';
+}
+
+/** Whether a rule for some screens overrides the one that hides an element. */
+function isSometimesShown(style: Style | undefined, property: 'display' | 'visibility'): boolean {
+  const override = style?.get(`sometimes ${property}`);
+  return override !== undefined && override.rank >= (style?.get(property)?.rank ?? 0);
 }
 
 function isUndisplayed(element: Element, style: Style | undefined): boolean {
-  if (isNeverDrawn(element) || element.inputType === 'hidden') return true;
-  if (element.tagName === 'audio' && !element.has('controls')) return true;
-
   const display = style?.get('display')?.value;
   if (display !== undefined && !display.startsWith('revert')) return display === 'none';
   if (!element.isHtml) return element.keyword('display') === 'none';

@@ -30,6 +30,8 @@ export class Element implements Tree.Element {
   undisplayed = false;
   /** Its `visibility` is not `visible`. */
   invisible = false;
+  /** It is shown, but only by a rule for some screens. */
+  sometimesUnseen = false;
   /** It is moved far off the screen, where only screen readers find it. */
   offScreen = false;
   ariaHidden = false;

@@ -73,7 +73,8 @@ export interface ParsedDocument {
 }
 
 export function parseDocument(page: string, budget: WorkBudget): ParsedDocument {
-  const source = page.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n');
+  const text = page.startsWith('\ufeff') ? page.slice(1) : page;
+  const source = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
   const parser = new PageParser(budget);
   parser.tokenizer.write(source, true);
 

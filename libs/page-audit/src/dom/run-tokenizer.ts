@@ -7,7 +7,13 @@ const RAW_TEXT = /[^<\0]+/y;
 const COMMENT = /[^<\0-]+/y;
 const DOUBLE_QUOTED = /[^"&\0]+/y;
 const SINGLE_QUOTED = /[^'&\0]+/y;
-const NAME = /[a-z\d-]+/y;
+const TAG_NAME = /[a-z\d-]+/y;
+/** The usual start of an attribute, which would take three states. */
+const ATTRIBUTE_START = /[a-z][a-z\d:-]*="/y;
+
+const QUOTE = 0x22;
+const LESS_THAN = 0x3c;
+const GREATER_THAN = 0x3e;
 
 /**
  * parse5's tokenizer, taking whole runs of ordinary characters at a step, which is most of an audit's speed. Whatever
@@ -40,7 +46,8 @@ export class RunTokenizer extends Tokenizer {
   }
 
   protected override _stateAttributeValueDoubleQuoted(codePoint: number): void {
-    if (!this.takeValue(codePoint, DOUBLE_QUOTED)) super._stateAttributeValueDoubleQuoted(codePoint);
+    if (codePoint === QUOTE || !this.takeValue(codePoint, DOUBLE_QUOTED))
+      super._stateAttributeValueDoubleQuoted(codePoint);
   }
 
   protected override _stateAttributeValueSingleQuoted(codePoint: number): void {
@@ -48,15 +55,31 @@ export class RunTokenizer extends Tokenizer {
   }
 
   protected override _stateTagName(codePoint: number): void {
-    const name = this.takeName(codePoint);
-    if (name) this.tag.tagName += name;
-    else super._stateTagName(codePoint);
+    const { html, pos } = this.preprocessor;
+    const end = codePoint === GREATER_THAN ? 0 : this.endOf(TAG_NAME);
+    if (end === 0) {
+      super._stateTagName(codePoint);
+      return;
+    }
+    this.tag.tagName += html.slice(pos, end);
+    this.preprocessor.pos = end - 1;
   }
 
-  protected override _stateAttributeName(codePoint: number): void {
-    const name = this.takeName(codePoint);
-    if (name) this.currentAttr.name += name;
-    else super._stateAttributeName(codePoint);
+  protected override _stateBeforeAttributeName(codePoint: number): void {
+    const { html, pos } = this.preprocessor;
+    const valueStart = this.endOf(ATTRIBUTE_START);
+    if (valueStart === 0) {
+      super._stateBeforeAttributeName(codePoint);
+      return;
+    }
+    this._createAttr(html.slice(pos, valueStart - '="'.length));
+    this._leaveAttrName();
+    this._stateBeforeAttributeValue(QUOTE);
+
+    this.preprocessor.pos = valueStart;
+    const valueEnd = this.endOf(DOUBLE_QUOTED) || valueStart;
+    this.currentAttr.value = html.slice(valueStart, valueEnd);
+    this.preprocessor.pos = valueEnd - 1;
   }
 
   private get tag(): Token.TagToken {
@@ -64,7 +87,7 @@ export class RunTokenizer extends Tokenizer {
   }
 
   private takeText(first: number, run: RegExp): boolean {
-    const end = this.endOf(run);
+    const end = first === LESS_THAN ? 0 : this.endOf(run);
     if (end === 0) return false;
     this._emitCodePoint(first);
     this.extendRunTo(end);
@@ -77,15 +100,6 @@ export class RunTokenizer extends Tokenizer {
     this._extendRun(first);
     this.extendRunTo(end);
     return true;
-  }
-
-  private takeName(first: number): string | undefined {
-    const isLowerCaseLetter = first >= 0x61 && first <= 0x7a;
-    if (!isLowerCaseLetter) return undefined;
-    const { html, pos } = this.preprocessor;
-    const end = this.endOf(NAME);
-    this.preprocessor.pos = end - 1;
-    return html.slice(pos, end);
   }
 
   /** Where the run that begins at the current character ends; 0 if none begins there. */

@@ -108,7 +108,7 @@ function isAllowed(name: string, element: Element): boolean {
 }
 
 function describeRole({ role, tagName }: Element): string {
-  return role && role !== 'generic' ? `the role "${role}"` : `a ${quote(tagName)} element without a role`;
+  return role && role !== 'generic' ? `the role "${role}"` : `the element ${quote(tagName)} without a role`;
 }
 
 const attributeAllowed: Rule = {
@@ -122,8 +122,9 @@ const attributeAllowed: Rule = {
     for (const { element, name, value } of ariaAttributes(page)) {
       if (element.hidden || element.role === 'none' || !(element.isHtml || element.isSvg)) continue;
       if (!isDefined(name) || isAllowed(name, element)) continue;
-      // Nothing is lost when an attribute that says nothing is ignored.
-      const severity = isBlank(value) || (name === 'aria-required' && value === 'false') ? WARNING : undefined;
+      // Little is lost when an attribute that says nothing is ignored, and ARIA 1.1 allowed aria-expanded widely.
+      const isMinor = isBlank(value) || name === 'aria-expanded' || (name === 'aria-required' && value === 'false');
+      const severity = isMinor ? WARNING : undefined;
       yield { element, message: `${name} is not supported on ${describeRole(element)}.`, detail: name, severity };
     }
   },

@@ -78,11 +78,14 @@ function judgeContainer(element: Element, page: Page): Issue | undefined {
   if (isBusy(element) || element.ancestor(isBusy)) return undefined;
 
   const held = misfit
-    ? `a ${quote(misfit.tagName)} element${misfit.role ? ` with the role "${misfit.role}"` : ''}`
+    ? `the element ${quote(misfit.tagName)}${misfit.role ? ` with the role "${misfit.role}"` : ''}`
     : 'loose text';
   const message = `The role "${role}" may hold only ${oneOf(allowed)}, but this holds ${held}.`;
   if (page.findInside(element, isCustomElement)) return { element, message, severity: REVIEW };
-  return { element, message, severity: misfit || fitting === 0 ? undefined : WARNING };
+  // Chromium passes over the items of a list that has been given another role.
+  const isMended = misfit?.is('li') && !misfit.explicitRole && misfit.parent?.implicitRole === 'list';
+  const isHarmful = misfit ? !isMended : fitting === 0;
+  return { element, message, severity: isHarmful ? undefined : WARNING };
 }
 
 const requiredChildren: Rule = {

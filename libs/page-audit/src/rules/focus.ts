@@ -23,7 +23,7 @@ const hiddenFocus: Rule = {
       if (!element.ariaHidden || element.parent?.ariaHidden || element.undisplayed) continue;
       const stop = keepsFocus(element) ? element : page.findInside(element, keepsFocus);
       if (!stop) continue;
-      const what = stop === element ? 'it' : `a ${quote(stop.tagName)} element inside it`;
+      const what = stop === element ? 'it' : `the ${quote(stop.tagName)} element inside it`;
       const message = `It has aria-hidden="true", but the Tab key reaches ${what}`;
       yield isInDoubt
         ? { element, message: `${message}, unless a stylesheet or script prevents that.`, severity: REVIEW }
@@ -43,7 +43,7 @@ const nestedFocus: Rule = {
     for (const element of page.withRole(...CHILDREN_PRESENTATIONAL)) {
       const stop = page.findInside(element, isTabStop);
       if (!stop) continue;
-      const message = `The role "${element.role ?? ''}" hides what is inside it, but the Tab key reaches a ${quote(stop.tagName)} element there.`;
+      const message = `The role "${element.role ?? ''}" hides what is inside it, but the Tab key reaches the ${quote(stop.tagName)} element there.`;
       yield { element, message };
     }
   },

@@ -54,9 +54,12 @@ const imageButtonAlt: Rule = {
   wcag: ['1.1.1', '4.1.2'],
   summary: 'An image button has no text alternative.',
   advice: 'Add an alt attribute that says what the button does.',
-  check(page) {
+  *check(page) {
     const buttons = page.shown('input').filter((input) => input.inputType === 'image' && input.role !== 'none');
-    return unnamed(page, buttons, 'The image button has no text alternative.');
+    for (const issue of unnamed(page, buttons, 'The image button has no text alternative.')) {
+      // Some browsers fall back on the value.
+      yield issue.element.attribute('value') ? { severity: WARNING, ...issue } : issue;
+    }
   },
 };
 
@@ -68,18 +71,11 @@ const svgAlt: Rule = {
   wcag: ['1.1.1'],
   summary: 'An SVG element with the role of an image has no text alternative.',
   advice: 'Give it a title element or an aria-label, or aria-hidden="true" if it is only decoration.',
-  *check(page) {
+  check(page) {
     const graphics = page
       .withRole('img', 'graphics-document', 'graphics-symbol')
       .filter((element) => element.isSvg && element.explicitRole === element.role);
-    for (const issue of unnamed(page, graphics, 'The SVG image has no text alternative.')) {
-      // Some browsers look for a title further in, or in the symbol that it draws.
-      const mayHaveTitle = page.findInside(
-        issue.element,
-        (inner) => inner.tagName === 'use' && page.names.of(inner) !== '',
-      );
-      yield mayHaveTitle ? { severity: WARNING, ...issue } : issue;
-    }
+    return unnamed(page, graphics, 'The SVG image has no text alternative.');
   },
 };
 
@@ -156,11 +152,20 @@ const fieldName: Rule = {
   wcag: ['4.1.2'],
   summary: 'A form field has no accessible name.',
   advice: 'Tie a label element to the field with for and id, or add an aria-label.',
-  check(page) {
+  *check(page) {
     const roleless = page
       .shown('input')
       .filter(({ role, inputType = '' }) => !role && ROLELESS_INPUT_TYPES.has(inputType));
-    return unnamed(page, [...page.withRole(...FIELD_ROLES), ...roleless], 'The form field has no label.');
+    const fields = [...page.withRole(...FIELD_ROLES), ...roleless];
+    yield* unnamed(page, fields, 'The form field has no label.');
+
+    // The standard lets a hidden label name a field, but Chromium does not.
+    for (const element of fields) {
+      if (!page.names.hasOnlyHiddenLabels(element) || !page.names.of(element)) continue;
+      if (hasAuthorName(element) || element.has('placeholder')) continue;
+      const message = 'The only label of the form field is hidden, so some browsers do not announce it.';
+      yield { element, message, severity: WARNING, actRules: [] };
+    }
   },
 };
 
