@@ -12,3 +12,6 @@ export const MAX_LINE_BYTES = 2083 * 8 - 1;
 export const MAX_ADDRESSES = 5000;
 export const MAX_INPUT_MEGABYTES = 5;
 export const MAX_INPUT_BYTES = MAX_INPUT_MEGABYTES * 1024 * 1024;
+
+/** A file can be built so that thousands of rules match one address. */
+export const MAX_MATCHES_SHOWN = 50;

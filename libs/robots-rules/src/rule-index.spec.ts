@@ -59,7 +59,7 @@ it('takes any bytes, and keeps its answers consistent', () => {
       const readers = [{ name: 'GotAltBot', mode: 'full', label: '' }];
       const { changes } = compareFiles(bytes, other, { addresses: [`/${tail}`], readers });
       expect(changes.length > 0).toBe(allowed !== parseRobots(other).forCrawler('GotAltBot').isAllowed(`/${tail}`));
-      expect(compareFiles(bytes, other).complete).toBe(true);
+      expect(compareFiles(bytes, other).limits).toEqual([]);
     }),
     { ...SEEDED, numRuns: 300 },
   );

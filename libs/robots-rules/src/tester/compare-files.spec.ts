@@ -45,7 +45,6 @@ it('can keep to one crawler', () => {
 it('says so when there are too many different crawlers to compare', () => {
   const proposed = Array.from({ length: 150 }, (_, index) => `User-agent: bot${index}\nDisallow: /`).join('\n');
   expect(compareFiles('', proposed, { addresses: ['/'] })).toMatchObject({
-    complete: false,
-    notes: [expect.stringContaining('50 crawlers left out')],
+    limits: [expect.stringContaining('50 crawlers left out')],
   });
 });

@@ -22,14 +22,14 @@ export interface Comparison {
   /** In the order of the addresses. */
   changes: Change[];
   addressCount: number;
-  notes: string[];
-  /** False if a limit kept some crawlers or example addresses from being compared. */
-  complete: boolean;
+  /** For people: what a limit kept from being compared. */
+  limits: string[];
 }
 
 export interface CompareOptions {
-  /** By default the home page, and an example of each rule that was added or removed. */
   addresses?: readonly string[] | undefined;
+  /** Adds the home page and an example of each rule that was added or removed. True if there are no addresses. */
+  examples?: boolean | undefined;
   /** By default the catalogue, the crawlers that either file names, and any other. */
   readers?: readonly Reader[] | undefined;
 }
@@ -50,12 +50,12 @@ const MAX_RULES_COMPARED = 1_000_000;
 export function compareFiles(
   current: Uint8Array | string,
   proposed: Uint8Array | string,
-  { addresses, readers }: CompareOptions = {},
+  { addresses = [], examples = addresses.length === 0, readers }: CompareOptions = {},
 ): Comparison {
   const [before, after] = [namingsOf(current), namingsOf(proposed)];
   const { audiences, skipped } = affectedAudiences(before, after, readers ?? everyReader([before, after]));
-  const urls = addresses ?? exampleAddresses(audiences);
-  const tested = urls.slice(0, MAX_ADDRESSES);
+  const invented = examples ? exampleAddresses(audiences) : [];
+  const tested = [...new Set([...addresses, ...invented.slice(0, MAX_ADDRESSES)])];
   const judges = audiences.map((each) => ({ ...each, was: judgeOf(each.before), is: judgeOf(each.after) }));
 
   const changes = tested.flatMap((url) => {
@@ -67,11 +67,9 @@ export function compareFiles(
 
   const limits = [
     skipped > 0 && `The files name too many crawlers to compare them all: ${counted(skipped, 'crawler')} left out.`,
-    urls.length > tested.length && `Only the first ${counted(MAX_ADDRESSES, 'address')} were compared.`,
+    invented.length > MAX_ADDRESSES && `Only the first ${counted(MAX_ADDRESSES, 'changed rule')} got an example.`,
   ].filter((note) => typeof note === 'string');
-  const examples = 'No addresses were given, so the home page and an example of each changed rule were compared.';
-  const notes = addresses ? limits : [examples, ...limits];
-  return { changes, addressCount: tested.length, notes, complete: limits.length === 0 };
+  return { changes, addressCount: tested.length, limits };
 }
 
 function namingsOf(file: Uint8Array | string): Namings {

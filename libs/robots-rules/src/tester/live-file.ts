@@ -1,4 +1,4 @@
-import type { Outcome, RobotsCopy } from '@gotalt/contracts';
+import type { Outcome, RobotsCalls, RobotsCopy } from '@gotalt/contracts';
 import { MINUTE_MS, PROMISES, SECOND_MS } from '@gotalt/crawl-policy';
 import { GOTALTBOT_MAX_BYTES, STANDARD_MAX_BYTES } from '../limits';
 
@@ -21,6 +21,27 @@ export interface LiveFile {
 
 const RETRY = `${PROMISES.robots.retryMs / MINUTE_MS} minutes`;
 const GOOGLE_PAUSES = 'pauses its crawl of the site, and later uses its last good copy for up to 30 days';
+
+/** Gets the copy of a site's file that GotAltBot itself goes by. `body` is at most one byte longer than it reads. */
+export async function readLiveFile(
+  robots: Pick<RobotsCalls, 'getRobots'>,
+  { url, schemeAssumed }: { url: URL; schemeAssumed: boolean },
+  { refresh = false, signal }: { refresh?: boolean; signal: AbortSignal },
+): Promise<{ file: LiveFile; body: Uint8Array }> {
+  const freshness = refresh ? 'FRESHNESS_REFRESH' : 'FRESHNESS_UNSPECIFIED';
+  async function copyFrom(origin: string): Promise<RobotsCopy> {
+    const { copy } = await robots.getRobots({ url: origin, freshness, check: undefined }, { signal });
+    if (!copy) throw new Error('robots-service gave no copy of robots.txt.');
+    return copy;
+  }
+
+  let copy = await copyFrom(url.origin);
+  if (schemeAssumed && copy.outcome?.failure?.unreachable) {
+    const plain = await copyFrom(`http://${url.host}`);
+    if (!plain.outcome?.failure?.unreachable) copy = plain;
+  }
+  return { file: describeLiveFile(copy, Date.now()), body: copy.body };
+}
 
 export function describeLiveFile(copy: RobotsCopy, nowMs: number): LiveFile {
   const { origin, outcome, body, readAt } = copy;

@@ -14,7 +14,7 @@ export interface Reader {
   label: string;
 }
 
-export function readersNamed(typed: string): Reader[] {
+export function readersNamed(typed: string): [Reader, ...Reader[]] {
   const name = crawlerNamed(typed)?.name ?? typed;
   if (name !== PROMISES.token) return [{ name, mode: 'full', label: name === '*' ? 'Any other crawler' : name }];
   return [

@@ -2,6 +2,9 @@ import { PROMISES } from '@gotalt/crawl-policy';
 import { crawlerNamed } from '../catalogue';
 import type { AppliedGroup, Explanation, Match } from '../crawler-rules';
 import type { Category, Crawler } from '../crawlers';
+import type { Problem } from '../file-check/problem';
+import type { Comparison } from './compare-files';
+import type { LiveFile } from './live-file';
 import type { Reader } from './readers';
 
 export const CATEGORY_NAMES: Record<Category, string> = {
@@ -16,6 +19,29 @@ export const CATEGORY_NAMES: Record<Category, string> = {
 /** Such as `1 address` or `5,000 addresses`. */
 export function counted(count: number, noun: string): string {
   return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : noun.endsWith('s') ? 'es' : 's'}`;
+}
+
+export function sizeInWords({ bytes, cut }: LiveFile): string {
+  return cut ? `Over ${bytes / 1024} KiB, and cut there` : `${counted(bytes, 'byte')}, read whole`;
+}
+
+export function ageInWords(seconds: number): string {
+  if (seconds < 5) return 'just now';
+  return `${seconds < 60 ? counted(seconds, 'second') : counted(Math.floor(seconds / 60), 'minute')} ago`;
+}
+
+/** Such as `1 error, 2 notes`. */
+export function problemsInWords(problems: readonly Problem[]): string {
+  const counts = (['error', 'warning', 'note'] as const).flatMap((severity) => {
+    const { length } = problems.filter((problem) => problem.severity === severity);
+    return length > 0 ? counted(length, severity) : [];
+  });
+  return counts.join(', ') || 'No problems found';
+}
+
+export function changesInWords({ changes, addressCount }: Comparison): string {
+  const changed = new Set(changes.map(({ url }) => url)).size;
+  return `The verdict changes for ${changed === 0 ? 'none' : changed.toLocaleString('en')} of ${counted(addressCount, 'address')}`;
 }
 
 const MAX_LINES_NAMED = 5;
@@ -35,12 +61,12 @@ export function groupInWords({ name, mode }: Reader, group: AppliedGroup | undef
   return `${subject} ${via === 'star' ? 'obeys' : 'falls back to'} the ${group.name} ${where}.`;
 }
 
-/** Why an address got its verdict, in a few words. */
-export function verdictInWords({ basis, rule }: Pick<Explanation, 'basis' | 'rule'>): string {
-  if (rule) return `${rule.text} (line ${rule.line})`;
-  if (basis === 'robots-txt') return 'robots.txt itself is always allowed';
-  return basis === 'no-group' ? 'No group applies' : 'No rule matches';
-}
+export const BASIS_WORDS: Record<Explanation['basis'], string> = {
+  rule: 'A rule decides',
+  'no-match': 'No rule matches',
+  'no-group': 'No group applies',
+  'robots-txt': 'robots.txt itself is always allowed',
+};
 
 export function whyInWords({ outcome, length }: Match, winner: Match): string {
   switch (outcome) {

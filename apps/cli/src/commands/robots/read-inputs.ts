@@ -1,0 +1,126 @@
+import { judgeAddress } from '@gotalt/address-list/judge-address';
+import { parseAddress } from '@gotalt/crawl-policy';
+import { plainText } from '@gotalt/report/plain-text';
+import {
+  fileFormatProblem,
+  MAX_ADDRESSES,
+  MAX_INPUT_BYTES,
+  originNote,
+  readAddresses,
+  readCrawlerName,
+  readersNamed,
+  readLiveFile,
+  sizeInWords,
+  type Addresses,
+  type LiveFile,
+  type Reader,
+} from '@gotalt/robots-rules/tester';
+import { CommandError, EXIT } from '../../exit';
+import { readInput } from '../../files';
+import { withProgress } from '../../progress';
+import { printNotes } from './print-results';
+
+export interface RobotsFile {
+  content: Uint8Array;
+  live?: LiveFile;
+  /** What to test if no address is given. */
+  defaultAddress: string;
+}
+
+export interface ListOptions {
+  urls?: string;
+  column?: string;
+}
+
+export function badUsage(message: string): CommandError {
+  return new CommandError(EXIT.usage, plainText(message));
+}
+
+export function requireOneStandardInput(...paths: (string | undefined)[]): void {
+  if (paths.filter((path) => path === '-').length > 1) throw badUsage('Only one input can come from standard input.');
+}
+
+/** Only a scheme makes it a site, because `robots.txt` is a valid host name too. */
+export async function readRobotsFile(source: string): Promise<RobotsFile> {
+  if (/^https?:\/\//i.test(source)) return fetchFile(source);
+  try {
+    return { content: await readInput(source, MAX_INPUT_BYTES), defaultAddress: '/' };
+  } catch (error) {
+    const missing = ((error as Error).cause as NodeJS.ErrnoException | undefined)?.code === 'ENOENT';
+    const looksLikeSite = !source.endsWith('.txt') && judgeAddress(source, false).usable;
+    throw missing && looksLikeSite
+      ? badUsage(`${(error as Error).message} For a site, write https://${source}`)
+      : error;
+  }
+}
+
+/** As `readRobotsFile`, for verdicts, which would all be "allowed" for a file in the wrong format. */
+export async function readRules(source: string): Promise<RobotsFile> {
+  const file = await readRobotsFile(source);
+  const problem = fileFormatProblem(file.content);
+  // A site that really serves it so does get those verdicts.
+  if (problem && !file.live) throw badUsage(`${source === '-' ? 'Standard input' : source}: ${problem.message}`);
+  if (problem) printNotes([problem.message]);
+  return file;
+}
+
+async function fetchFile(source: string): Promise<RobotsFile> {
+  const address = parseAddress(source);
+  if (!address.usable) throw badUsage(address.problem);
+  const { withFetchers } = await import('../../one-process');
+  const { file, body } = await withFetchers(({ robots }) =>
+    withProgress(`Fetching ${address.url.origin}/robots.txt`, () =>
+      readLiveFile(robots, address, { signal: new AbortController().signal }),
+    ),
+  );
+
+  const meanings = [`GotAltBot: ${file.forGotAltBot}`, `Google: ${file.forGoogle}`];
+  if (file.meaning === 'unreadable') {
+    const lines = [`${file.url} could not be read. ${file.failure?.message ?? ''}`, ...meanings];
+    throw new CommandError(EXIT.site, lines.map(plainText).join('\n'));
+  }
+  const size = file.meaning === 'rules' ? `: ${sizeInWords(file)}` : '';
+  printNotes([`${[file.url, ...file.redirects].join(' → ')} answered ${file.httpStatus}${size}.`, ...meanings]);
+
+  const { href, origin, pathname } = address.url;
+  return { content: body, live: file, defaultAddress: pathname === '/robots.txt' ? `${origin}/` : href };
+}
+
+/** The addresses on the command line, and then those of the list. A list's bad rows are reported and passed over. */
+export async function readAddressesGiven(
+  typed: string[],
+  { urls, column }: ListOptions,
+  live?: LiveFile,
+): Promise<Addresses> {
+  if (typed.length > MAX_ADDRESSES) throw badUsage(`The limit is ${MAX_ADDRESSES.toLocaleString('en')} addresses.`);
+  const named = typed.map((text) => {
+    const address = text.trim();
+    const judged = judgeAddress(address, true);
+    if (!judged.usable) throw badUsage(`"${address.slice(0, 200)}": ${judged.problem}`);
+    return { address, url: judged.url };
+  });
+
+  const list = readAddresses(urls === undefined ? '' : await readInput(urls, MAX_INPUT_BYTES), column);
+  if ('problem' in list) throw badUsage(list.problem);
+  const tested = [...named, ...list.tested];
+  const notes = list.notes.concat(originNote(tested, live && new URL(live.url).origin) ?? []);
+  printNotes([
+    ...notes,
+    ...list.unusable.map(({ line, text, problem }) => `Line ${line} of the list, "${text}": ${problem}`),
+  ]);
+  if (list.unusable.length > 0 && tested.length === 0) throw badUsage('The list holds no address that can be tested.');
+  return { ...list, tested, notes };
+}
+
+/** A gate must not pass on addresses that it never looked at. */
+export function requireAllTested({ unusable, left }: Addresses): void {
+  const count = unusable.length + left;
+  if (count > 0)
+    throw badUsage(`--fail-on cannot pass, because ${count.toLocaleString('en')} of the list's rows went untested.`);
+}
+
+export function readersFor(typed: string): [Reader, ...Reader[]] {
+  const crawler = readCrawlerName(typed);
+  if ('problem' in crawler) throw badUsage(crawler.problem);
+  return readersNamed(crawler.name);
+}
