@@ -1,0 +1,154 @@
+import { fileFormatProblem } from '@gotalt/robots-rules/tester';
+import type { ComponentChildren, VNode } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useAnswer } from './analysis/ask';
+import { contentOf, type Inputs, type Source } from './analysis/inputs';
+import type { Editor } from './editor/create-editor';
+import { EXAMPLE } from './example';
+import { CrawlerPicker } from './inputs/crawler-picker';
+import { LiveFetch } from './inputs/live-fetch';
+import { SourceBox } from './inputs/source-box';
+import { Tabs } from './parts/tabs';
+import { CompareView } from './views/compare-view';
+import { CrawlersView } from './views/crawlers-view';
+import { FileCheckView } from './views/file-check-view';
+import { ResultsView } from './views/results-view';
+
+/** `liveApi` is where our server fetches a site's file. A static copy of the page has none. */
+export function App({ liveApi }: { liveApi: string | undefined }): VNode {
+  const [file, setFile] = useState<Source>({ text: '' });
+  const [addresses, setAddresses] = useState<Source>({ text: '' });
+  const [proposed, setProposed] = useState<Source>();
+  const [column, setColumn] = useState('');
+  const [crawler, setCrawler] = useState('Googlebot');
+  const [view, setView] = useState<'results' | 'crawlers' | 'check' | 'compare'>('results');
+  const [opened, setOpened] = useState<number>();
+  const editor = useRef<Editor>(undefined);
+
+  const inputs = useMemo<Inputs>(
+    () => ({
+      file: contentOf(file),
+      fileOrigin: file.origin,
+      proposed: proposed ? contentOf(proposed) : '',
+      addresses: contentOf(addresses),
+      column,
+      crawler,
+    }),
+    [file, proposed, addresses, column, crawler],
+  );
+  const results = useAnswer(inputs, 'results');
+  const problems = useAnswer(inputs, 'problems', 'file');
+
+  const row = results?.rows[results.rows.length === 1 ? 0 : (opened ?? -1)];
+  const marks = useMemo(() => {
+    const decidingLines = view === 'results' ? (row?.decisions.flatMap(({ rule }) => rule?.line ?? []) ?? []) : [];
+    return { problems: problems ?? [], decidingLines };
+  }, [problems, row, view]);
+
+  useEffect(() => {
+    if (marks.decidingLines[0]) editor.current?.showLine(marks.decidingLines[0]);
+  }, [opened]);
+
+  function changeAddresses(source: Source): void {
+    setAddresses(source);
+    setOpened(undefined);
+    if (source.bytes || source.text === '') setColumn('');
+  }
+  const onGo = (line: number): void => editor.current?.goToLine(line);
+  const tabs = {
+    results: 'Results',
+    crawlers: 'All crawlers',
+    check: <>File check {problems?.length ? <span class="badge">{problems.length.toLocaleString('en')}</span> : ''}</>,
+    compare: 'Compare',
+  };
+
+  return (
+    <div class="tester">
+      <div class="card steps">
+        <Step title="robots.txt">
+          {liveApi && <LiveFetch api={liveApi} onFile={setFile} />}
+          <SourceBox
+            label="robots.txt"
+            hint="Paste the file or open a saved copy. It stays in your browser."
+            example={'User-agent: *\nDisallow: /private/'}
+            openLabel="Open a file"
+            source={file}
+            onChange={setFile}
+            marks={marks}
+            editorRef={editor}
+          >
+            <button
+              type="button"
+              onClick={() => {
+                setFile({ text: EXAMPLE.file });
+                changeAddresses({ text: EXAMPLE.addresses });
+              }}
+            >
+              Try an example
+            </button>
+          </SourceBox>
+        </Step>
+        <Step title="Addresses">
+          <SourceBox
+            short
+            label="Addresses"
+            hint="One address or path a line, or a whole sitemap. Left empty, it tests the home page."
+            example={'/private/report.pdf\nhttps://example.com/products?sort=price'}
+            openLabel="Open a list or sitemap"
+            source={addresses}
+            onChange={changeAddresses}
+          />
+          {(column !== '' || results?.problem?.message.includes('--column')) && (
+            <label>
+              Column
+              <input value={column} onInput={({ currentTarget }) => setColumn(currentTarget.value)} />
+            </label>
+          )}
+        </Step>
+        <Step title="Crawler">
+          <CrawlerPicker name={crawler} onChange={setCrawler} />
+        </Step>
+      </div>
+
+      <section class="card views" aria-labelledby="views-title">
+        <h2 id="views-title" class="unseen">
+          What the file does
+        </h2>
+        <Tabs label="Views" tabs={tabs} current={view} onChange={setView}>
+          <div role="alert">{view !== 'check' && <FormatNotice file={file} onChange={setFile} />}</div>
+          {view === 'results' && results && <ResultsView {...{ inputs, results, opened, onGo }} onOpen={setOpened} />}
+          {view === 'crawlers' && (
+            <CrawlersView {...{ inputs, onGo }} suggested={(row ?? results?.rows[0])?.address ?? '/'} />
+          )}
+          {view === 'check' && problems && <FileCheckView {...{ problems, onGo }} />}
+          {view === 'compare' && <CompareView {...{ inputs, proposed, onGo }} current={file} onChange={setProposed} />}
+        </Tabs>
+      </section>
+    </div>
+  );
+}
+
+function Step({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <div class="step">
+      <h2>{title}</h2>
+      {children}
+    </div>
+  );
+}
+
+/** Verdicts on such a file are true, but would mislead without their cause beside them. */
+function FormatNotice({ file, onChange }: { file: Source; onChange: (file: Source) => void }): VNode | null {
+  const problem = fileFormatProblem(contentOf(file));
+  if (!problem) return null;
+  return (
+    <div class="notice error spaced-after">
+      <p>{problem.message}</p>
+      {problem.code === 'utf-16' && !fileFormatProblem(file.text) && (
+        <button type="button" onClick={() => onChange({ text: file.text, origin: file.origin })}>
+          Test it as UTF-8
+        </button>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import { CATEGORY_NAMES, crawlerNamed, CRAWLERS } from '@gotalt/robots-rules/tester';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { CrawlerFacts } from '../parts/crawler-facts';
+
+const ANOTHER = '';
+
+export function CrawlerPicker({ name, onChange }: { name: string; onChange: (name: string) => void }): VNode {
+  const [typing, setTyping] = useState(false);
+  const crawler = crawlerNamed(name.trim());
+  return (
+    <>
+      <div class="fields">
+        <label>
+          Test as
+          <select
+            value={typing ? ANOTHER : name}
+            onChange={({ currentTarget: { value } }) => {
+              setTyping(value === ANOTHER);
+              onChange(value);
+            }}
+          >
+            {Object.entries(CATEGORY_NAMES).map(([category, title]) => (
+              <optgroup label={title}>
+                {CRAWLERS.filter((each) => each.category === category).map((each) => (
+                  <option>{each.name}</option>
+                ))}
+              </optgroup>
+            ))}
+            <option value={ANOTHER}>Another crawler…</option>
+          </select>
+        </label>
+        {typing && (
+          <label>
+            Its name
+            <input
+              value={name}
+              autocapitalize="off"
+              spellcheck={false}
+              onInput={({ currentTarget }) => onChange(currentTarget.value)}
+            />
+          </label>
+        )}
+      </div>
+      {crawler && <CrawlerFacts crawler={crawler} />}
+    </>
+  );
+}

@@ -1,0 +1,116 @@
+import type { Decision } from '@gotalt/robots-rules';
+import { changesInWords, counted, problemsInWords, type Change } from '@gotalt/robots-rules/tester';
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { ask, useAnswer } from '../analysis/ask';
+import type { Inputs, Source } from '../analysis/inputs';
+import type { Editor } from '../editor/create-editor';
+import { SourceBox } from '../inputs/source-box';
+import { Checkbox } from '../parts/checkbox';
+import { DownloadButton } from '../parts/download-button';
+import { PagedList } from '../parts/paged-list';
+import { Quoted, RuleAt, Verdict } from '../parts/verdict';
+import { ProblemList } from './file-check-view';
+
+interface CompareViewProps {
+  inputs: Inputs;
+  current: Source;
+  /** Absent until the user has given one. */
+  proposed: Source | undefined;
+  onChange: (proposed: Source) => void;
+  onGo: (line: number) => void;
+}
+
+const EMPTY: Source = { text: '' };
+const MAX_CRAWLERS_LISTED = 4;
+
+export function CompareView({ inputs, current, proposed, onChange, onGo }: CompareViewProps): VNode {
+  const editor = useRef<Editor>(undefined);
+  const problems = useAnswer(inputs, 'problems', 'proposed');
+  const marks = useMemo(() => ({ problems: problems ?? [], decidingLines: [] }), [problems]);
+  const goToProposed = (line: number): void => editor.current?.goToLine(line);
+
+  return (
+    <>
+      <h3 class="first">Proposed robots.txt</h3>
+      <SourceBox
+        label="Proposed robots.txt"
+        hint="See which verdicts it would change, for every crawler, before you publish it."
+        example="Paste the new version, or start from the current one."
+        openLabel="Open a proposed file"
+        source={proposed ?? EMPTY}
+        {...{ onChange, marks }}
+        editorRef={editor}
+      >
+        <button type="button" onClick={() => onChange({ ...current })}>
+          Copy the current file
+        </button>
+      </SourceBox>
+      {problems && problems.length > 0 && (
+        <details class="notice" open={problems.some(({ severity }) => severity === 'error')}>
+          <summary>In the proposed file: {problemsInWords(problems)}</summary>
+          <ProblemList problems={problems} onGo={goToProposed} />
+        </details>
+      )}
+      {proposed && <Changes inputs={inputs} goToCurrent={onGo} goToProposed={goToProposed} />}
+    </>
+  );
+}
+
+interface ChangesProps {
+  inputs: Inputs;
+  goToCurrent: (line: number) => void;
+  goToProposed: (line: number) => void;
+}
+
+function Changes({ inputs, goToCurrent, goToProposed }: ChangesProps): VNode {
+  const [examples, setExamples] = useState(true);
+  const comparison = useAnswer(inputs, 'comparison', examples);
+  return (
+    <>
+      <p class="summary spaced" role="status">
+        {comparison && changesInWords(comparison)}
+      </p>
+      {comparison?.limits.map((note) => (
+        <p class="notice warning">{note}</p>
+      ))}
+      <div class="toolbar">
+        <Checkbox label="Add an example address for each changed rule" checked={examples} onChange={setExamples} />
+        <DownloadButton fileName="robots-changes.csv" csv={() => ask(inputs, 'comparisonCsv', examples)} />
+      </div>
+      <PagedList label="Changes" items={comparison?.changes ?? []}>
+        {({ url, crawlers, before, after }) => (
+          <li class="change">
+            <span class="address">
+              <Quoted text={url} />
+            </span>
+            <Crawlers names={crawlers} />
+            <Side name="Now" decision={before} onGo={goToCurrent} />
+            <Side name="Proposed" decision={after} onGo={goToProposed} />
+          </li>
+        )}
+      </PagedList>
+    </>
+  );
+}
+
+function Crawlers({ names }: { names: Change['crawlers'] }): VNode {
+  if (names.length <= MAX_CRAWLERS_LISTED) return <p class="hint">For {names.join(', ')}</p>;
+  return (
+    <details class="hint">
+      <summary>
+        For {names[0]} and {counted(names.length - 1, 'other')}
+      </summary>
+      {names.join(', ')}
+    </details>
+  );
+}
+
+function Side({ name, decision, onGo }: { name: string; decision: Decision; onGo: (line: number) => void }): VNode {
+  return (
+    <p class="outcome">
+      <span class="side">{name}</span> <Verdict allowed={decision.allowed} />{' '}
+      {decision.rule ? <RuleAt rule={decision.rule} onGo={onGo} /> : <span class="at">No rule blocks it</span>}
+    </p>
+  );
+}

@@ -1,0 +1,3 @@
+import { launch } from '@gotalt/service-kit/launch';
+
+launch('web', () => import('./service'));

@@ -1,0 +1,86 @@
+import { CheckResult } from '@gotalt/contracts';
+import { HOUR_MS, KINDS, parseAddress } from '@gotalt/crawl-policy';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { z } from 'zod';
+import { VISITOR_KINDS } from '../kind-words';
+import { CheckFormPage, ReportPage, RunningPage } from '../pages/check-pages';
+import { sendPage } from '../pages/send-page';
+import type { RateLimits } from '../rate-limits';
+import { invalid, Refusal, refusalFor } from '../refusal';
+import { LINK_LIFETIME_MS, type CheckState, type VisitorChecks } from '../visitor-checks';
+
+interface ById {
+  Params: { id: string };
+}
+
+const asked = z.object({ url: z.string(), kind: z.string().default(KINDS.CHECK_KIND_FREE_SCAN.name) });
+const PRIVATE = { 'cache-control': 'no-store', 'x-robots-tag': 'noindex' };
+
+/** Each thing is here twice: as pages that work without a script, and as JSON. */
+export async function addCheckRoutes(app: FastifyInstance, checks: VisitorChecks, limits: RateLimits): Promise<void> {
+  async function start(request: FastifyRequest): Promise<string> {
+    const { data } = asked.safeParse(request.body);
+    if (!data) throw invalid('Send "url" and "kind".');
+    const kind = VISITOR_KINDS.find((each) => data.kind === each || data.kind === KINDS[each].name);
+    if (!kind) throw invalid(`The kind must be one of: ${VISITOR_KINDS.map((each) => KINDS[each].name).join(', ')}.`);
+    const address = parseAddress(data.url);
+    if (!address.usable) throw invalid(address.problem);
+
+    await limits.checks(request);
+    // As typed, because without a scheme http may be tried after https.
+    return checks.start(data.url.trim(), kind);
+  }
+
+  async function find(request: FastifyRequest<ById>): Promise<Extract<CheckState, { state: 'running' | 'ended' }>> {
+    await limits.reads(request);
+    const found = await checks.find(request.params.id);
+    if (found.state === 'running' || found.state === 'ended') return found;
+    throw found.state === 'gone'
+      ? new Refusal(410, 'gone', 'This check has no report: it was never run, or is no longer kept. Run it again.')
+      : new Refusal(404, 'not-found', `No check has this link. A link works for ${LINK_LIFETIME_MS / HOUR_MS} hours.`);
+  }
+
+  app.post('/api/checks', async (request, reply) => {
+    const id = await start(request);
+    return reply
+      .code(202)
+      .header('location', `/api/checks/${id}`)
+      .send({ id, page: `/check/${id}` });
+  });
+
+  app.get<ById>('/api/checks/:id', async (request, reply) => {
+    const found = await find(request);
+    reply.headers(PRIVATE);
+    return found.state === 'ended' ? CheckResult.toJSON(found.result) : reply.code(202).send({ state: 'running' });
+  });
+
+  app.get('/check', (request, reply) => sendPage(reply, <CheckFormPage {...asked.safeParse(request.query).data} />));
+
+  app.get<ById>('/check/:id', async (request, reply) => {
+    const found = await find(request);
+    const { id } = request.params;
+    reply.headers(PRIVATE);
+    return sendPage(
+      reply,
+      found.state === 'ended' ? <ReportPage id={id} {...found} /> : <RunningPage id={id} {...found} />,
+    );
+  });
+
+  // In a scope of its own, so that the API takes JSON alone.
+  await app.register((forms, _options, done) => {
+    forms.addContentTypeParser('application/x-www-form-urlencoded', { parseAs: 'string' }, (_request, body, parsed) =>
+      parsed(null, Object.fromEntries(new URLSearchParams(body.toString()))),
+    );
+    forms.post('/check', async (request, reply) => {
+      try {
+        return await reply.redirect(`/check/${await start(request)}`, 303);
+      } catch (error) {
+        const refusal = refusalFor(error);
+        if (!refusal) throw error;
+        reply.code(refusal.statusCode).headers(refusal.headers);
+        return sendPage(reply, <CheckFormPage {...asked.safeParse(request.body).data} refusal={refusal} />);
+      }
+    });
+    done();
+  });
+}

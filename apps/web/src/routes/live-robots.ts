@@ -1,0 +1,31 @@
+import type { RobotsCalls } from '@gotalt/contracts';
+import { parseAddress, SECOND_MS } from '@gotalt/crawl-policy';
+import { readLiveFile } from '@gotalt/robots-rules/tester';
+import type { FastifyInstance } from 'fastify';
+import { z } from 'zod';
+import type { RateLimits } from '../rate-limits';
+import { invalid, unavailable } from '../refusal';
+
+const asked = z.object({ url: z.string(), refresh: z.boolean().default(false) });
+
+/** Longer than a site gets for https and then for http, so that running out of it is our fault. */
+const PATIENCE_MS = 45 * SECOND_MS;
+
+export function addLiveRobotsRoute(app: FastifyInstance, robots: RobotsCalls, limits: RateLimits): void {
+  app.post('/api/robots', async (request, reply) => {
+    const { data } = asked.safeParse(request.body);
+    if (!data) throw invalid('Send JSON with "url" and, if you like, "refresh": true.');
+    const address = parseAddress(data.url);
+    if (!address.usable) throw invalid(address.problem);
+
+    await limits.fetches(request);
+    if (data.refresh) await limits.refreshes(request);
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    const { file, body } = await readLiveFile(robots, address, { refresh: data.refresh, signal }).catch(
+      (error: unknown) => {
+        throw signal.aborted ? unavailable() : error;
+      },
+    );
+    return reply.header('cache-control', 'no-store').send({ file, body: Buffer.from(body).toString('base64') });
+  });
+}
