@@ -41,6 +41,8 @@ export default defineConfig(
       '@nx/enforce-module-boundaries': [
         'error',
         {
+          // For the package's version.
+          allow: ['../../../package.json'],
           // The command line loads a library only for the command that needs it.
           checkDynamicDependenciesExceptions: ['@gotalt/**'],
           depConstraints: Object.entries(layers).map(([sourceTag, onlyDependOnLibsWithTags]) => ({

@@ -37,12 +37,12 @@ export function encodeResult(whole: CheckResult, maxBytes: number): Buffer {
 }
 
 function cuttables(result: CheckResult): Cuttable[] {
-  function list<Owner, Key extends keyof Owner>(owner: Owner, key: Key, flag?: () => void, cut = first): Cuttable {
+  function list<Owner>(owner: Owner, key: keyof Owner, flag?: () => void, cut = first): Cuttable {
     const items = owner[key] as never[];
     return {
       items,
       keep(count) {
-        owner[key] = cut(items, count) as Owner[Key];
+        owner[key] = cut(items, count) as Owner[keyof Owner];
         result.truncated = true;
         flag?.();
       },
