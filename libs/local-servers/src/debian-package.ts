@@ -10,11 +10,11 @@ const STEP_LIMIT_MS = 180_000;
  * Unpacks a package, with the libraries that it needs and this system lacks, into `destination`. It needs no root and
  * installs nothing. The folder appears whole or not at all, so several processes may ask at once.
  */
-export async function unpackDebianPackage(name: string, destination: string): Promise<void> {
+export async function unpackDebianPackage(name: string, destination: string, env: NodeJS.ProcessEnv): Promise<void> {
   await mkdir(dirname(destination), { recursive: true });
   const work = await mkdtemp(`${destination}-partial-`);
   const run = (command: string, args: string[]): Promise<{ stdout: string }> =>
-    promisify(execFile)(command, args, { cwd: work, timeout: STEP_LIMIT_MS, env: { ...process.env, LC_ALL: 'C' } });
+    promisify(execFile)(command, args, { cwd: work, timeout: STEP_LIMIT_MS, env: { ...env, LC_ALL: 'C' } });
   const apt = (...args: string[]): Promise<{ stdout: string }> =>
     run('apt-get', ['-o', `Dir::State::Lists=${work}/lists`, '-o', `Dir::Cache=${work}/cache`, ...args]);
 

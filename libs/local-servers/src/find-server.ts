@@ -34,7 +34,7 @@ export async function findServer(name: ServerName, options: FindOptions = {}): P
   let trouble = '';
   if (findProgram('apt-get', path)) {
     onProgress?.(`Fetching ${program} from this system's packages into ${folder}`);
-    await unpackDebianPackage(program, folder).catch((error: unknown) => {
+    await unpackDebianPackage(program, folder, env).catch((error: unknown) => {
       trouble = ` Its package could not be fetched (${String(error).trim().split('\n').at(-1) ?? ''}).`;
     });
     const unpacked = findUnpacked(program, folder);

@@ -1,4 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { isIP } from 'node:net';
+import { checkServerIdentity } from 'node:tls';
 import { connect, credsAuthenticator, type NatsConnection, type NodeConnectionOptions } from '@nats-io/transport-node';
 import { allOrNone, type NatsSettings } from './settings';
 
@@ -43,5 +45,15 @@ function tlsOptions(settings: NatsSettings, urls: URL[]): NodeConnectionOptions[
   const hasCertificate = allOrNone(settings, 'GOTALT_NATS_CERT_FILE', 'GOTALT_NATS_KEY_FILE');
   const { GOTALT_NATS_CA_FILE: caFile, GOTALT_NATS_CERT_FILE: certFile, GOTALT_NATS_KEY_FILE: keyFile } = settings;
   const wanted = hasCertificate || caFile !== undefined || urls.some((url) => url.protocol === 'tls:');
-  return wanted ? { caFile, certFile, keyFile } : undefined;
+  if (!wanted) return undefined;
+  const hosts = urls.map(({ hostname }) => hostname.replace(/^\[|\]$/g, ''));
+  return { caFile, certFile, keyFile, ...(hosts.some(isIP) && { checkServerIdentity: namesOneOf(hosts) }) };
+}
+
+/** Given an IP address, the client would expect a certificate for "localhost". */
+function namesOneOf(hosts: string[]): typeof checkServerIdentity {
+  return (_dialled, certificate) => {
+    const refusals = hosts.map((host) => checkServerIdentity(host, certificate));
+    return refusals.includes(undefined) ? undefined : refusals[0];
+  };
 }
