@@ -7,6 +7,7 @@ import { addUpCommand } from './commands/up';
 import { addServeCommand } from './commands/serve';
 import { addAuditCommand } from './commands/audit';
 import { addResearchCommand } from './commands/research';
+import { addDemoCommand } from './commands/demo';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { printAside } from './output';
 
@@ -21,6 +22,7 @@ addUpCommand(program);
 addServeCommand(program);
 addAuditCommand(program);
 addResearchCommand(program);
+addDemoCommand(program);
 
 function report(error: unknown): ExitCode {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.done : EXIT.usage;
