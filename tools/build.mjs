@@ -12,3 +12,4 @@ const programs = readdirSync(join(root, 'apps')).flatMap((app) =>
 );
 
 await build({ ...bundleOptions, entryPoints: [...programs, ...ENTRY_POINTS], outdir: 'dist' });
+await import('./build-web.mjs');

@@ -3,6 +3,7 @@ import { SettingsError } from '@gotalt/service-kit/read-settings';
 import { Command, CommanderError } from 'commander';
 import manifest from '../../../package.json';
 import { addCheckCommand } from './commands/check';
+import { addRobotsCommand } from './commands/robots';
 import { addUpCommand } from './commands/up';
 import { addServeCommand } from './commands/serve';
 import { addAuditCommand } from './commands/audit';
@@ -18,6 +19,7 @@ const program = new Command('gotaltbot')
   .exitOverride();
 
 addCheckCommand(program);
+addRobotsCommand(program);
 addUpCommand(program);
 addServeCommand(program);
 addAuditCommand(program);
