@@ -66,11 +66,11 @@ export function App({ liveApi }: { liveApi: string | undefined }): VNode {
     <div class="tester">
       <div class="card steps">
         <Step title="robots.txt">
-          {liveApi && <LiveFetch api={liveApi} onFile={setFile} />}
+          {liveApi && <LiveFetch api={liveApi} shownOrigin={file.origin} onFile={setFile} />}
           <SourceBox
             label="robots.txt"
             hint="Paste the file or open a saved copy. It stays in your browser."
-            example={'User-agent: *\nDisallow: /private/'}
+            example={'Such as:\nUser-agent: *\nDisallow: /private/'}
             openLabel="Open a file"
             source={file}
             onChange={setFile}
@@ -93,7 +93,7 @@ export function App({ liveApi }: { liveApi: string | undefined }): VNode {
             short
             label="Addresses"
             hint="One address or path a line, or a whole sitemap. Left empty, it tests the home page."
-            example={'/private/report.pdf\nhttps://example.com/products?sort=price'}
+            example={'Such as:\n/private/report.pdf\nhttps://example.com/products?sort=price'}
             openLabel="Open a list or sitemap"
             source={addresses}
             onChange={changeAddresses}
@@ -105,9 +105,6 @@ export function App({ liveApi }: { liveApi: string | undefined }): VNode {
             </label>
           )}
         </Step>
-        <Step title="Crawler">
-          <CrawlerPicker name={crawler} onChange={setCrawler} />
-        </Step>
       </div>
 
       <section class="card views" aria-labelledby="views-title">
@@ -115,7 +112,13 @@ export function App({ liveApi }: { liveApi: string | undefined }): VNode {
           What the file does
         </h2>
         <Tabs label="Views" tabs={tabs} current={view} onChange={setView}>
+          {file.text === '' && file.origin === undefined && (
+            <p class="notice review spaced-after">
+              The robots.txt box is empty, and an empty file blocks nothing. Fill it, or try the example.
+            </p>
+          )}
           <div role="alert">{view !== 'check' && <FormatNotice file={file} onChange={setFile} />}</div>
+          {view === 'results' && <CrawlerPicker name={crawler} onChange={setCrawler} />}
           {view === 'results' && results && <ResultsView {...{ inputs, results, opened, onGo }} onOpen={setOpened} />}
           {view === 'crawlers' && (
             <CrawlersView {...{ inputs, onGo }} suggested={(row ?? results?.rows[0])?.address ?? '/'} />

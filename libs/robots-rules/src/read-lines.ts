@@ -47,7 +47,8 @@ export function readLines(file: Uint8Array | string): Source {
     const stop = Math.min(end, nextComment(start), nextNul(start), start + MAX_LINE_BYTES);
     const colon = nextColon(start);
     if (colon < stop) {
-      const key = trimmed(bytes, start, colon);
+      // Most lines of most files have this key, and so can share one string.
+      const key = bytes.startsWith('Disallow:', start) ? 'Disallow' : trimmed(bytes, start, colon);
       lines.push({ number, end, field: fieldOf(key), key, value: trimmed(bytes, colon + 1, stop), separator: 'colon' });
     } else if (start < stop) {
       const content = trimmed(bytes, start, stop);
@@ -68,6 +69,7 @@ function withoutColon(content: string, number: number, end: number): Line {
 
 function fieldOf(key: string): Field | undefined {
   if (key === 'Disallow') return 'disallow';
+  if (key === 'Allow') return 'allow';
   for (const [spelling, field] of SPELLINGS) if (spelling.test(key)) return field;
   return undefined;
 }

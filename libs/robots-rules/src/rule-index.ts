@@ -11,7 +11,7 @@ class Node {
   readonly literal: string;
   readonly depth: number;
   /** The length of the longest rule at or below it. */
-  readonly longest: number = 0;
+  readonly longest: number;
 
   /** The rules whose pattern ends here, the winner first. */
   readonly ending: Rule[] = [];
@@ -24,12 +24,14 @@ class Node {
     const sample = rules[0]?.pattern ?? '';
     const star = sample.indexOf('*', knownDepth);
     let depth = star < 0 ? sample.length : star;
+    let longest = 0;
     for (const { pattern, length } of rules) {
       let shared = knownDepth;
       while (shared < depth && pattern.charCodeAt(shared) === sample.charCodeAt(shared)) shared++;
       depth = shared;
-      if (length > this.longest) this.longest = length;
+      if (length > longest) longest = length;
     }
+    this.longest = longest;
     this.literal = sample.slice(literalStart, depth);
     this.depth = depth;
     this.unsorted = rules;

@@ -20,13 +20,13 @@ export interface QuotedRule {
   line: number;
 }
 
-/** A path that is already its own pattern, which most are. */
-const PLAIN_PATH = /^[\w!&()+,./:;=?@[\]~-]*$/;
+/** What keeps a path from being its own pattern, as most are. */
+const NEEDS_REWRITING = /[^\w!&()*+,./:;=?@[\]~-]|\*(?:\*|$)/;
 
 export function toRule(source: Line): Rule {
   const { value, field } = source;
   const allows = field === 'allow';
-  if (PLAIN_PATH.test(value)) return { pattern: value, length: value.length, allows, source };
+  if (!NEEDS_REWRITING.test(value)) return { pattern: value, length: value.length, allows, source };
 
   const path = normalise(value);
   const pattern = path
@@ -38,7 +38,9 @@ export function toRule(source: Line): Rule {
 
 /** An empty path matches nothing, so such a line only ends its run of User-agent lines. */
 export function toRules(lines: readonly Line[]): Rule[] {
-  return lines.filter((line) => line.value !== '').map(toRule);
+  const rules: Rule[] = [];
+  for (const line of lines) if (line.value !== '') rules.push(toRule(line));
+  return rules;
 }
 
 /** Sorts the winner first. RFC 9309 section 2.2.2: the longer match wins, and Allow wins a tie. */

@@ -14,7 +14,7 @@ export const theme = EditorView.theme({
   '.cm-scroller': { font: 'inherit' },
   '.cm-content': { padding: '.5rem 0', caretColor: 'var(--text)' },
   '.cm-line': { padding: '0 .6rem' },
-  '.cm-placeholder': { color: 'var(--muted)' },
+  '.cm-placeholder': { color: 'var(--muted)', fontStyle: 'italic' },
   '.cm-specialChar': { color: 'var(--error)' },
   '.cm-gutters': { border: 'none', background: 'var(--sunken)', color: 'var(--muted)' },
   '.cm-lineNumbers .cm-gutterElement': { minWidth: '2rem', padding: '0 .3rem 0 .5rem' },

@@ -6,10 +6,10 @@ import { CrawlerFacts } from '../parts/crawler-facts';
 const ANOTHER = '';
 
 export function CrawlerPicker({ name, onChange }: { name: string; onChange: (name: string) => void }): VNode {
-  const [typing, setTyping] = useState(false);
+  const [typing, setTyping] = useState(!CRAWLERS.some((each) => each.name === name));
   const crawler = crawlerNamed(name.trim());
   return (
-    <>
+    <div class="picker">
       <div class="fields">
         <label>
           Test as
@@ -43,6 +43,6 @@ export function CrawlerPicker({ name, onChange }: { name: string; onChange: (nam
         )}
       </div>
       {crawler && <CrawlerFacts crawler={crawler} />}
-    </>
+    </div>
   );
 }

@@ -10,12 +10,21 @@ type Answer = { file: LiveFile; body: string } | { message: string };
 const TONES = { rules: 'good', 'no-restrictions': 'review', unreadable: 'error' };
 const TICK_MS = 10_000;
 
+interface LiveFetchProps {
+  api: string;
+  /** The site whose file the box holds, if any. */
+  shownOrigin: string | undefined;
+  onFile: (source: Source) => void;
+}
+
 /** Has our server fetch a site's file, which a browser may not do. Only the site's address is sent. */
-export function LiveFetch({ api, onFile }: { api: string; onFile: (source: Source) => void }): VNode {
+export function LiveFetch({ api, shownOrigin, onFile }: LiveFetchProps): VNode {
   const [site, setSite] = useState('');
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState('');
-  const [live, setLive] = useState<{ file: LiveFile; receivedAt: number }>();
+  const [last, setLast] = useState<{ file: LiveFile; receivedAt: number }>();
+  // Once the box holds another file, the facts would seem to be about that one.
+  const live = last && (last.file.meaning === 'unreadable' || originOf(last.file) === shownOrigin) ? last : undefined;
 
   async function load(url: string, refresh: boolean): Promise<void> {
     if (busy) return;
@@ -28,9 +37,9 @@ export function LiveFetch({ api, onFile }: { api: string; onFile: (source: Sourc
       return;
     }
     const { file, body } = answer;
-    setLive({ file, receivedAt: Date.now() });
+    setLast({ file, receivedAt: Date.now() });
     if (file.meaning === 'unreadable') return;
-    onFile({ ...sourceOfBytes(isomorphicEncode(atob(body))), origin: new URL(file.url).origin });
+    onFile({ ...sourceOfBytes(isomorphicEncode(atob(body))), origin: originOf(file) });
   }
 
   return (
@@ -75,6 +84,10 @@ export function LiveFetch({ api, onFile }: { api: string; onFile: (source: Sourc
       </div>
     </div>
   );
+}
+
+function originOf({ url }: LiveFile): string {
+  return new URL(url).origin;
 }
 
 function headlineOf({ url, meaning, failure }: LiveFile): string {

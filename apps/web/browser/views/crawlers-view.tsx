@@ -54,11 +54,17 @@ export function CrawlersView({ inputs, suggested, onGo }: CrawlersViewProps): VN
         )}
       </div>
       {Object.entries(CATEGORY_NAMES).map(([category, title]) => {
-        const members = shown.filter(({ crawler }) => crawler.category === category);
+        const isMember = ({ crawler }: { crawler: Crawler }): boolean => crawler.category === category;
+        const members = shown.filter(isMember);
         return (
           members.length > 0 && (
             <>
-              <h3>{title}</h3>
+              <h3 class="category">
+                {title}{' '}
+                <span class="at">
+                  {blocked.filter(isMember).length} of {all.filter(isMember).length} blocked
+                </span>
+              </h3>
               <ul class="entries" aria-label={title}>
                 {members.map((member) => (
                   <CrawlerEntry key={member.crawler.name} {...member} onGo={onGo} />

@@ -70,7 +70,7 @@ function Reasons({ inputs, address, reader, onGo }: Shared & { address: string; 
                 <td>
                   <RuleAt rule={match} onGo={onGo} />
                 </td>
-                <td>{match.length}</td>
+                <td data-label="Length">{match.length}</td>
                 <td>{whyInWords(match, winner)}</td>
               </tr>
             ))}

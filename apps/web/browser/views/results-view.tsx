@@ -31,16 +31,16 @@ export function ResultsView({ inputs, results, opened, onOpen, onGo }: ResultsVi
       <div role="status">
         {/* The list reader words its advice for the command line. */}
         {problem && <p class="notice warning">{problem.message.replaceAll('--column', 'the Column field')}</p>}
-        {readers.map(({ label }, at) => (
-          <p class="summary">
-            {label}: {rows.filter(({ decisions }) => !decisions[at]?.allowed).length.toLocaleString('en')} of{' '}
-            {counted(rows.length, 'address')} blocked
-          </p>
+        {readers.map(({ label, groupNote }, at) => (
+          <>
+            <p class="summary spaced">
+              {label}: {rows.filter(({ decisions }) => !decisions[at]?.allowed).length.toLocaleString('en')} of{' '}
+              {counted(rows.length, 'address')} blocked
+            </p>
+            <p class="hint">{groupNote}</p>
+          </>
         ))}
       </div>
-      {readers.map(({ groupNote }) => (
-        <p class="hint">{groupNote}</p>
-      ))}
       {notes.map((note) => (
         <p class="notice warning">{note}</p>
       ))}

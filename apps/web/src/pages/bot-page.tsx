@@ -12,10 +12,21 @@ function duration(ms: number): string {
   return counted(ms / size, unit);
 }
 
-function Section({ id, title, children }: { id: string; title: string; children: ComponentChildren }): VNode {
+const SECTIONS = {
+  'user-agent': 'How to recognise it',
+  block: 'How to block it, or let it in',
+  requests: 'What it requests',
+  rules: 'How it reads robots.txt',
+  pace: 'How fast it goes',
+  never: 'What it never does',
+  questions: 'Questions',
+  contact: 'Contact',
+};
+
+function Section({ id, children }: { id: keyof typeof SECTIONS; children: ComponentChildren }): VNode {
   return (
     <section class="card prose">
-      <h2 id={id}>{title}</h2>
+      <h2 id={id}>{SECTIONS[id]}</h2>
       {children}
     </section>
   );
@@ -33,7 +44,12 @@ export function BotPage(): VNode {
         {token} reads web pages so that GotAlt can check them for accessibility. It looks at your robots.txt before any
         page, and always obeys a rule that names it.
       </p>
-      <Section id="user-agent" title="How to recognise it">
+      <nav class="contents" aria-label="On this page">
+        {Object.entries(SECTIONS).map(([id, title]) => (
+          <a href={`#${id}`}>{title}</a>
+        ))}
+      </nav>
+      <Section id="user-agent">
         <p>Each of its requests has this user agent:</p>
         <pre>{userAgent}</pre>
         <p>
@@ -41,7 +57,7 @@ export function BotPage(): VNode {
         </p>
       </Section>
       <Blocking />
-      <Section id="requests" title="What it requests">
+      <Section id="requests">
         <p>
           A page that a person entered is treated much like their own visit, so <code>*</code> rules do not stop it.
           Whatever GotAlt picks by itself is under your robots.txt in full.
@@ -55,7 +71,7 @@ export function BotPage(): VNode {
       </Section>
       <Reading />
       <Pace />
-      <Section id="never" title="What it never does">
+      <Section id="never">
         <ul>
           <li>Run JavaScript. What a script adds to a page goes unseen.</li>
           <li>Fill in or send a form, sign in, or keep a cookie. It sends only plain GET requests.</li>
@@ -64,7 +80,7 @@ export function BotPage(): VNode {
         </ul>
       </Section>
       <Questions />
-      <Section id="contact" title="Contact">
+      <Section id="contact">
         <p>
           Is {token} giving you trouble? Write to <a href={`mailto:${contact.email}`}>{contact.email}</a>, naming your
           site and when the requests came. You will hear from us within{' '}
@@ -81,7 +97,7 @@ export function BotPage(): VNode {
 
 function Blocking(): VNode {
   return (
-    <Section id="block" title="How to block it, or let it in">
+    <Section id="block">
       <p>
         Copy one of these into your robots.txt. The <a href="/">tester</a> shows its effect before you publish it.
       </p>
@@ -106,7 +122,7 @@ function Blocking(): VNode {
 
 function Reading(): VNode {
   return (
-    <Section id="rules" title="How it reads robots.txt">
+    <Section id="rules">
       <ul>
         <li>Of the rules that match, the longest decides. In a tie, Allow does.</li>
         <li>
@@ -131,7 +147,7 @@ function Reading(): VNode {
 
 function Pace(): VNode {
   return (
-    <Section id="pace" title="How fast it goes">
+    <Section id="pace">
       <ul>
         <li>A free scan reads {1 + maxExtraPages} pages at most, one after another.</li>
         <li>
@@ -152,7 +168,7 @@ function Pace(): VNode {
 
 function Questions(): VNode {
   return (
-    <Section id="questions" title="Questions">
+    <Section id="questions">
       <h3>I block all crawlers. Why was my page read?</h3>
       <p>
         Someone entered it in one of our checkers. Your <code>*</code> group would not stop their browser, and does not

@@ -41,7 +41,7 @@ export function originNote(tested: Addresses['tested'], fileOrigin?: string): st
 
   const names = [...origins].slice(0, MAX_ORIGINS_NAMED).join(', ') + (origins.size > MAX_ORIGINS_NAMED ? ', …' : '');
   return (
-    `A robots.txt covers only its own scheme, host and port, and ${origins.size} are in play here (${names}). ` +
-    'Each has a file of its own; every address was tested as if this one covered it.'
+    `A robots.txt covers only its own scheme, host and port. These ${origins.size} each need a file of their own: ${names}. ` +
+    'Every address was tested as if this one covered it.'
   );
 }

@@ -71,7 +71,7 @@ export const BASIS_WORDS: Record<Explanation['basis'], string> = {
 export function whyInWords({ outcome, length }: Match, winner: Match): string {
   switch (outcome) {
     case 'wins':
-      return 'Decides: no matching rule is longer';
+      return 'Decides: no match is longer';
     case 'shorter':
       return `Loses: ${counted(winner.length - length, 'character')} shorter`;
     case 'allow-wins-tie':
