@@ -2,19 +2,24 @@ import { FetchServiceDefinition, RobotsServiceDefinition } from '@gotalt/contrac
 import { siteOf } from '@gotalt/crawl-policy';
 import { createGateway, describeExceptions } from '@gotalt/guarded-fetch';
 import { defineService } from '@gotalt/service-kit';
+import { openStreams } from './open-streams';
 import { patientRobots } from './patient-robots';
 import { settings } from './settings';
 
-export default defineService(settings, (service) => {
+export default defineService(settings, async (service) => {
   const { logger } = service;
   const exceptions = describeExceptions(service.settings);
   if (exceptions) logger.warn(exceptions);
 
+  const { holds, recorder } = await openStreams(service);
   const robots = service.connectGrpc(RobotsServiceDefinition, service.settings.GOTALT_ROBOTS_SERVICE_ADDRESS);
   const gateway = createGateway({
     settings: service.settings,
     robots: patientRobots(robots),
-    onRequest({ requestId, url, sent, httpStatus, robotsDecision, reason }) {
+    holds,
+    onRequest(record) {
+      recorder.add(record);
+      const { requestId, url, sent, httpStatus, robotsDecision, reason } = record;
       const fields = { requestId, site: siteOf(url), httpStatus, robotsDecision, reason };
       logger[reason === 'private-address' ? 'warn' : 'debug'](fields, sent ? 'Request sent' : 'Request not sent');
     },

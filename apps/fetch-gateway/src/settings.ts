@@ -1,5 +1,25 @@
+import { replicaSettings } from '@gotalt/client/streams';
+import { DAY_MS, SECOND_MS } from '@gotalt/crawl-policy';
 import { gatewaySettings } from '@gotalt/guarded-fetch/settings';
-import { addressSettings } from '@gotalt/service-kit/settings';
+import { addressSettings, natsSettings } from '@gotalt/service-kit/settings';
 import { z } from 'zod';
 
-export const settings = z.object({ ...gatewaySettings.shape, ...addressSettings('robots-service') });
+const MEBIBYTE = 1024 * 1024;
+
+const atLeast = (least: number): z.ZodCoercedNumber => z.coerce.number().int().min(least);
+
+export const settings = z.object({
+  ...gatewaySettings.shape,
+  ...addressSettings('robots-service'),
+  ...natsSettings,
+  ...replicaSettings,
+  GOTALT_RECORD_RETENTION_MS: atLeast(SECOND_MS)
+    .default(30 * DAY_MS)
+    .describe('How long the record of a request is kept'),
+  GOTALT_RECORD_MAX_BYTES: atLeast(MEBIBYTE)
+    .default(1024 * MEBIBYTE)
+    .describe('Size at which the request record drops its oldest entries. NATS reserves this much disk'),
+  GOTALT_HOLDS_MAX_AGE_MS: atLeast(2 * SECOND_MS)
+    .default(15 * SECOND_MS)
+    .describe('How long a gateway that cannot read the holds from NATS goes on sending by those it last read'),
+});

@@ -15,7 +15,10 @@ export class AddressGuard {
   constructor(
     private readonly policy: AddressPolicy,
     private readonly resolveName: ResolveName,
-  ) {}
+  ) {
+    // A series that starts at its first refusal shows no increase to an alert.
+    this.#refusals.add(0);
+  }
 
   /** Node dials an IP literal without any lookup, so those are judged here. `URL` has made their spelling uniform. */
   checkLiteral(url: URL): void {

@@ -37,6 +37,22 @@ export interface RequestRecord {
   traceId: string;
 }
 
+/** Support's latest word on a site: that every request to it is to stop, or that requests may go on. */
+export interface SiteHold {
+  site: string;
+  /** Why, for whoever looks next. */
+  note: string;
+  heldAt:
+    | string
+    | undefined;
+  /** Absent if it lasts until it is released. */
+  until:
+    | string
+    | undefined;
+  /** Absent unless support has ended it. */
+  releasedAt: string | undefined;
+}
+
 function createBaseRequestRecord(): RequestRecord {
   return {
     time: undefined,
@@ -334,6 +350,147 @@ export const RequestRecord: MessageFns<RequestRecord> = {
     message.bytes = object.bytes ?? 0;
     message.reason = object.reason ?? "";
     message.traceId = object.traceId ?? "";
+    return message;
+  },
+};
+
+function createBaseSiteHold(): SiteHold {
+  return { site: "", note: "", heldAt: undefined, until: undefined, releasedAt: undefined };
+}
+
+export const SiteHold: MessageFns<SiteHold> = {
+  encode(message: SiteHold, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.site !== "") {
+      writer.uint32(10).string(message.site);
+    }
+    if (message.note !== "") {
+      writer.uint32(18).string(message.note);
+    }
+    if (message.heldAt !== undefined) {
+      Timestamp.encode(toTimestamp(message.heldAt), writer.uint32(26).fork()).join();
+    }
+    if (message.until !== undefined) {
+      Timestamp.encode(toTimestamp(message.until), writer.uint32(34).fork()).join();
+    }
+    if (message.releasedAt !== undefined) {
+      Timestamp.encode(toTimestamp(message.releasedAt), writer.uint32(42).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SiteHold {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSiteHold();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.site = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.note = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.heldAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.until = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.releasedAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SiteHold {
+    return {
+      site: isSet(object.site) ? globalThis.String(object.site) : "",
+      note: isSet(object.note) ? globalThis.String(object.note) : "",
+      heldAt: isSet(object.heldAt)
+        ? globalThis.String(object.heldAt)
+        : isSet(object.held_at)
+        ? globalThis.String(object.held_at)
+        : undefined,
+      until: isSet(object.until) ? globalThis.String(object.until) : undefined,
+      releasedAt: isSet(object.releasedAt)
+        ? globalThis.String(object.releasedAt)
+        : isSet(object.released_at)
+        ? globalThis.String(object.released_at)
+        : undefined,
+    };
+  },
+
+  toJSON(message: SiteHold): unknown {
+    const obj: any = {};
+    if (message.site !== "") {
+      obj.site = message.site;
+    }
+    if (message.note !== "") {
+      obj.note = message.note;
+    }
+    if (message.heldAt !== undefined) {
+      obj.heldAt = message.heldAt;
+    }
+    if (message.until !== undefined) {
+      obj.until = message.until;
+    }
+    if (message.releasedAt !== undefined) {
+      obj.releasedAt = message.releasedAt;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SiteHold>): SiteHold {
+    return SiteHold.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SiteHold>): SiteHold {
+    const message = createBaseSiteHold();
+    message.site = object.site ?? "";
+    message.note = object.note ?? "";
+    message.heldAt = object.heldAt ?? undefined;
+    message.until = object.until ?? undefined;
+    message.releasedAt = object.releasedAt ?? undefined;
     return message;
   },
 };

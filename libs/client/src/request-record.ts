@@ -1,0 +1,126 @@
+import { RequestRecord } from '@gotalt/contracts';
+import { MINUTE_MS, siteOf, siteToken } from '@gotalt/crawl-policy';
+import { DiscardPolicy, jetstream, StorageType, type JsMsg } from '@nats-io/jetstream';
+import { millis, nanos, type NatsConnection } from '@nats-io/transport-node';
+import type { StreamDefinition } from './streams';
+
+const STREAM = 'GOTALT_REQUEST_RECORD';
+const SUBJECT_PREFIX = 'gotalt.internal.record';
+const FORMAT_VERSION = 1;
+
+/** A record is stored after its request was made, unless the clocks of a gateway and of NATS disagree. */
+const CLOCK_SLACK_MS = 10 * MINUTE_MS;
+const BATCH_SIZE = 1000;
+const BATCH_TIMEOUT_MS = 5000;
+
+export interface RecordLimits {
+  maxAgeMs: number;
+  maxBytes: number;
+  replicas: number;
+}
+
+export function recordStream({ maxAgeMs, maxBytes, replicas }: RecordLimits): StreamDefinition {
+  return {
+    name: STREAM,
+    subjects: [`${SUBJECT_PREFIX}.*`],
+    storage: StorageType.File,
+    num_replicas: replicas,
+    discard: DiscardPolicy.Old,
+    max_age: nanos(maxAgeMs),
+    max_bytes: maxBytes,
+    duplicate_window: nanos(Math.min(maxAgeMs, MINUTE_MS)),
+  };
+}
+
+/** Each site has a subject of its own, so that its records can be read without the others. */
+const subjectOf = (site: string): string => `${SUBJECT_PREFIX}.${siteToken(site)}`;
+
+export function recordMessage(record: RequestRecord): { subject: string; payload: string } {
+  const payload = JSON.stringify({ formatVersion: FORMAT_VERSION, ...(RequestRecord.toJSON(record) as object) });
+  return { subject: subjectOf(siteOf(record.url)), payload };
+}
+
+export interface RecordQuery {
+  site: string;
+  /** Both ends are included. */
+  sinceMs?: number;
+  untilMs?: number;
+  /** If more match, the newest are kept. */
+  limit: number;
+}
+
+export interface SiteRecord {
+  /** Oldest first. */
+  requests: RequestRecord[];
+  /** Older requests matched too, and the limit left them out. */
+  hasMore: boolean;
+  /** Records of this site in a format that this release does not know. */
+  unreadable: number;
+  /** Of any site, nothing from before this time is kept. */
+  recordBeginsAt: string;
+}
+
+export async function readRecord(nats: NatsConnection, query: RecordQuery): Promise<SiteRecord> {
+  const { site, sinceMs = -Infinity, untilMs = Infinity, limit } = query;
+  const recordBeginsAt = await beginningOfRecord(nats);
+  // By message id: a gateway that missed an acknowledgement writes the record again.
+  let found = new Map<string | number, RequestRecord>();
+  let hasMore = false;
+  let unreadable = 0;
+
+  const keepNewest = (): void => {
+    hasMore ||= found.size > limit;
+    found = new Map([...found].sort(([, a], [, b]) => timeOf(a) - timeOf(b)).slice(-limit));
+  };
+  // A record can be stored long after its time, so `untilMs` cannot end the reading.
+  for await (const message of storedMessages(nats, site, sinceMs - CLOCK_SLACK_MS)) {
+    const record = decode(message);
+    if (!record) unreadable++;
+    else if (timeOf(record) >= sinceMs && timeOf(record) <= untilMs) {
+      found.set(message.headers?.get('Nats-Msg-Id') || message.seq, record);
+      if (found.size > 2 * limit) keepNewest();
+    }
+  }
+  keepNewest();
+  return { requests: [...found.values()], hasMore, unreadable, recordBeginsAt };
+}
+
+const timeOf = ({ time = '' }: RequestRecord): number => Date.parse(time);
+
+function decode(message: JsMsg): RequestRecord | undefined {
+  try {
+    const json = message.json<{ formatVersion?: unknown }>();
+    return json.formatVersion === FORMAT_VERSION ? RequestRecord.fromJSON(json) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+async function beginningOfRecord(nats: NatsConnection): Promise<string> {
+  const { config, created, state } = await (await jetstream(nats).streams.get(STREAM)).info(true);
+  const nothingDropped = state.first_seq <= 1;
+  if (nothingDropped) return new Date(created).toISOString();
+  return new Date(state.messages > 0 ? state.first_ts : Date.now() - millis(config.max_age)).toISOString();
+}
+
+/** Ends with what was stored when it began, however busy the site is. */
+async function* storedMessages(nats: NatsConnection, site: string, fromMs: number): AsyncGenerator<JsMsg> {
+  const consumer = await jetstream(nats).consumers.get(STREAM, {
+    filter_subjects: subjectOf(site),
+    ...(fromMs > 0 && { opt_start_time: new Date(fromMs).toISOString() }),
+  });
+  let left = (await consumer.info(true)).num_pending;
+  while (left > 0) {
+    const before = left;
+    for await (const message of await consumer.fetch({
+      max_messages: Math.min(left, BATCH_SIZE),
+      expires: BATCH_TIMEOUT_MS,
+    })) {
+      left = Math.min(left - 1, message.info.pending);
+      yield message;
+    }
+    // Either the rest has aged out meanwhile, or NATS has gone and this throws.
+    if (left === before) left = Math.min(left, (await consumer.info()).num_pending);
+  }
+  await consumer.delete();
+}
