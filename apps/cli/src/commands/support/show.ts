@@ -1,0 +1,75 @@
+import { isInForce } from '@gotalt/client/site-holds';
+import { MonitorServiceDefinition, RobotsServiceDefinition, type Calls } from '@gotalt/contracts';
+import { plainText } from '@gotalt/report/plain-text';
+import { connectGrpc, isOutage, type GrpcDefinition } from '@gotalt/service-kit/grpc-client';
+import { SERVICES } from '@gotalt/service-kit/services';
+import { addressSettings, grpcSettings, readSettings } from '@gotalt/service-kit/settings';
+import { z } from 'zod';
+import { EXIT } from '../../exit';
+import { print, printJson } from '../../output';
+import { findSystem } from '../../system';
+import { cachedRobots, originsOf } from './cached-robots';
+import { describeHold, describePause, describeRobots } from './describe-site';
+import { withHolds } from './hold';
+import { readSite } from './read-site';
+
+const TIMEOUT_MS = 10_000;
+
+type Part<T> = { value: T; problem?: undefined } | { value?: undefined; problem: string };
+
+/** Each part comes from another service, and one that is down does not keep support from the others. */
+export async function showSite(typed: string, { json }: { json?: boolean }): Promise<void> {
+  const { site, url } = readSite(typed);
+  const [hold, pause, robots] = await Promise.all([
+    part(withHolds((holds) => holds.latest(site))),
+    part(ask('scheduler', MonitorServiceDefinition, (calls, signal) => calls.getSitePause({ site }, { signal }))),
+    part(
+      originsOf(url).then((origins) =>
+        ask('robots-service', RobotsServiceDefinition, (calls, signal) => cachedRobots(calls, origins, signal)),
+      ),
+    ),
+  ]);
+  if ([hold, pause, robots].some(({ problem }) => problem !== undefined)) process.exitCode = EXIT.service;
+
+  const nowMs = Date.now();
+  if (json) {
+    const held = hold.problem === undefined ? isInForce(hold.value, nowMs) : undefined;
+    const unavailable = { hold: hold.problem, pause: pause.problem, robots: robots.problem };
+    printJson({ site, held, hold: hold.value, pause: pause.value, robots: robots.value, unavailable });
+    return;
+  }
+  const section = <T>(title: string, found: Part<T>, describe: (value: T, nowMs: number) => string): string => {
+    const text = found.problem === undefined ? describe(found.value, nowMs) : `Unknown. ${plainText(found.problem)}`;
+    return `\n${title}\n${text.replace(/^/gm, '  ')}`;
+  };
+  print(site);
+  print(section('Hold', hold, describeHold));
+  print(section('Monitoring', pause, describePause));
+  print(section('robots.txt', robots, describeRobots));
+}
+
+function part<T>(answer: Promise<T>): Promise<Part<T>> {
+  return answer.then(
+    (value) => ({ value }),
+    (error: unknown) => ({ problem: (error as Error).message }),
+  );
+}
+
+async function ask<Definition extends GrpcDefinition, T>(
+  name: 'scheduler' | 'robots-service',
+  definition: Definition,
+  work: (calls: Calls<Definition>, signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  const { addressVariable } = SERVICES[name];
+  const settings = readSettings(z.object({ ...grpcSettings, ...addressSettings(name) }), findSystem(addressVariable));
+  const address = settings[addressVariable];
+  const { calls, close } = connectGrpc(definition, address, settings);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
+  try {
+    return await work(calls, signal);
+  } catch (cause) {
+    throw signal.aborted || isOutage(cause) ? new Error(`${name} at ${address} does not answer.`, { cause }) : cause;
+  } finally {
+    close();
+  }
+}
