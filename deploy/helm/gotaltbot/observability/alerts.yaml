@@ -1,0 +1,103 @@
+# Prometheus rules. They expect every admin port to be scraped with job="gotaltbot" and a `service` label.
+# docs/runbook.md has a section for each alert.
+groups:
+  - name: gotaltbot
+    rules:
+      - alert: GotAltBotServiceDown
+        # `absent` is for a service that has no pod at all, and so no `up`.
+        expr: |
+          max by (service) (up{job="gotaltbot"}) == 0
+          or max by (service) (absent(up{job="gotaltbot", service="web"}))
+          or max by (service) (absent(up{job="gotaltbot", service="robots-service"}))
+          or max by (service) (absent(up{job="gotaltbot", service="fetch-gateway"}))
+          or max by (service) (absent(up{job="gotaltbot", service="image-checker"}))
+          or max by (service) (absent(up{job="gotaltbot", service="page-checker"}))
+          or max by (service) (absent(up{job="gotaltbot", service="scheduler"}))
+          or max by (service) (absent(up{job="gotaltbot", service="research-crawler"}))
+        for: 3m
+        labels: { severity: critical }
+        annotations:
+          summary: No replica of {{ $labels.service }} answers.
+
+      # The queue gauges are read from JetStream at each scrape, and the monitoring gauges from Redis.
+      - alert: GotAltBotNatsUnreachable
+        expr: absent(gotalt_queue_depth) and on () max(up{job="gotaltbot", service="page-checker"}) == 1
+        for: 3m
+        labels: { severity: critical }
+        annotations:
+          summary: page-checker runs, but cannot read its queues in NATS.
+
+      - alert: GotAltBotRedisUnreachable
+        expr: absent(gotalt_monitoring_overdue_pages) and on () max(up{job="gotaltbot", service="scheduler"}) == 1
+        for: 5m
+        labels: { severity: critical }
+        annotations:
+          summary: The scheduler runs, but cannot read Redis.
+
+      # Metrics name no site, but a robots.txt that cannot be read is asked for only once in five minutes, so those
+      # failures count origins. One dead site cannot fire this, nor a campaign with many among the living.
+      - alert: GotAltBotEgressDown
+        expr: |
+          sum(increase(gotalt_fetch_requests_total{gotalt_fetch_purpose="robots", gotalt_reason=~"dns|connection|timeout"}[5m])) >= 10
+          and
+          sum(rate(gotalt_fetch_requests_total{gotalt_reason=~"dns|connection|timeout"}[5m]))
+          / sum(rate(gotalt_fetch_requests_total{gotalt_reason=~"dns|connection|timeout|none|http-error|throttled"}[5m])) > 0.8
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: Many sites at once cannot be resolved or reached, so our own way out is probably down.
+
+      - alert: GotAltBotVisitorsWaiting
+        expr: max(gotalt_queue_age{gotalt_queue="public"}) > 120
+        for: 3m
+        labels: { severity: critical }
+        annotations:
+          summary: The oldest public check has had no result for {{ $value | humanizeDuration }}.
+
+      - alert: GotAltBotBackgroundQueueStuck
+        expr: max by (gotalt_queue) (gotalt_queue_age{gotalt_queue!="public"}) > 300
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: The oldest {{ $labels.gotalt_queue }} check has had no result for {{ $value | humanizeDuration }}.
+
+      - alert: GotAltBotChecksFailing
+        expr: |
+          sum by (gotalt_queue) (rate(gotalt_checks_total{gotalt_reason=~"expired|interrupted|internal"}[10m]))
+          / sum by (gotalt_queue) (rate(gotalt_checks_total[10m])) > 0.05
+          and
+          sum by (gotalt_queue) (increase(gotalt_checks_total{gotalt_reason=~"expired|interrupted|internal"}[10m])) >= 5
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: '{{ $value | humanizePercentage }} of {{ $labels.gotalt_queue }} checks fail through our own fault.'
+
+      # A large import is overdue for hours by design, as each site is read slowly. That backlog shrinks.
+      - alert: GotAltBotMonitoringBehind
+        expr: |
+          max(gotalt_monitoring_overdue_pages) > 100
+          and max(gotalt_monitoring_overdue_pages) >= max(gotalt_monitoring_overdue_pages offset 30m)
+        for: 2h
+        labels: { severity: warning }
+        annotations:
+          summary: '{{ $value }} monitored pages are overdue, and the number is not falling.'
+
+      - alert: GotAltBotManySitesPaused
+        expr: max(gotalt_monitoring_paused_sites) > 50
+        for: 30m
+        labels: { severity: warning }
+        annotations:
+          summary: '{{ $value }} sites have asked monitoring to slow down.'
+
+      - alert: GotAltBotGuardRefusals
+        expr: sum(increase(gotalt_guard_refusals_total[15m])) > 100
+        for: 5m
+        labels: { severity: warning }
+        annotations:
+          summary: Many requests lead to private addresses, and are being refused.
+
+      - alert: GotAltBotRecordsLost
+        expr: sum(increase(gotalt_records_unwritten_total[15m])) > 0
+        labels: { severity: warning }
+        annotations:
+          summary: Requests to sites are missing from the request record.

@@ -1,0 +1,42 @@
+{{- define "gotaltbot.observabilityMetadata" -}}
+name: {{ include "gotaltbot.fullname" . }}
+namespace: {{ .Release.Namespace | quote }}
+labels: {{- merge (include "gotaltbot.labels" . | fromYaml) .Values.prometheus.labels | toYaml | nindent 2 }}
+{{- end }}
+
+{{- if .Values.prometheus.podMonitor }}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PodMonitor
+metadata: {{- include "gotaltbot.observabilityMetadata" . | nindent 2 }}
+spec:
+  selector:
+    matchLabels: {{- include "gotaltbot.selector" . | nindent 6 }}
+  podMetricsEndpoints:
+    - port: admin
+      path: /metrics
+      interval: 30s
+      {{- /* The alerts and the dashboard rely on these two labels. */}}
+      relabelings:
+        - { action: replace, targetLabel: job, replacement: gotaltbot }
+        - { action: replace, targetLabel: service, sourceLabels: [__meta_kubernetes_pod_label_app_kubernetes_io_component] }
+{{- end }}
+
+{{- if .Values.prometheus.rules }}
+---
+apiVersion: monitoring.coreos.com/v1
+kind: PrometheusRule
+metadata: {{- include "gotaltbot.observabilityMetadata" . | nindent 2 }}
+spec: {{- .Files.Get "observability/alerts.yaml" | nindent 2 }}
+{{- end }}
+
+{{- if .Values.prometheus.dashboard }}
+---
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  {{- include "gotaltbot.observabilityMetadata" . | nindent 2 }}
+    grafana_dashboard: "1"
+data:
+  gotaltbot.json: {{ .Files.Get "observability/dashboard.json" | quote }}
+{{- end }}

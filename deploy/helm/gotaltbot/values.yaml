@@ -1,0 +1,201 @@
+# docs/deploying.md explains the choices. values.schema.json refuses an unknown key.
+#
+# A secret is always a reference to a Secret in the release's namespace: `{ name: nats-login, key: password }`.
+# A "peer" is as in a NetworkPolicy: a podSelector, a namespaceSelector, both, or an ipBlock.
+
+image:
+  # Built from deploy/Dockerfile and pushed to your own registry.
+  repository: gotaltbot
+  # By default the chart's appVersion.
+  tag: ''
+  # `sha256:...`, which wins over the tag.
+  digest: ''
+  pullPolicy: IfNotPresent
+  # Names of Secrets.
+  pullSecrets: []
+
+# The start of every object's name. By default the release's name, with `-gotaltbot` if it lacks that.
+fullnameOverride: ''
+clusterDomain: cluster.local
+# `::` on an IPv6 or dual-stack cluster.
+listenHost: 0.0.0.0
+# debug, info, warn or error.
+logLevel: info
+
+drain:
+  # After SIGTERM a pod goes on serving for this long, while callers learn that it is leaving.
+  delaySeconds: 5
+  # Then its work in hand has this long. A check can run 90 seconds. The grace period is the two, and 20 more.
+  timeoutSeconds: 100
+
+nats:
+  # Separate several with commas. `tls://` insists on TLS. No credentials here.
+  url: nats://nats:4222
+  # One of: a user and password, a token, a .creds file.
+  user: ''
+  password: {}
+  token: {}
+  credsFile: {}
+  # The authority that signs the server's certificate, as PEM.
+  ca: {}
+  # The name of a kubernetes.io/tls Secret with a client certificate.
+  certificateSecret: ''
+  # Copies of each stream: 3 on a NATS cluster.
+  streamReplicas: 1
+  resultRetentionHours: 24
+  # For the network policies: where it is, and on which ports.
+  peers:
+    - podSelector: { matchLabels: { app.kubernetes.io/name: nats } }
+  ports: [4222]
+
+# Customers' monitored pages and research campaigns live here: it must persist, and never evict.
+redis:
+  # `rediss://` insists on TLS. No credentials here.
+  url: redis://redis:6379
+  user: ''
+  password: {}
+  ca: {}
+  # Whether the URL names a node of a Redis Cluster.
+  cluster: false
+  peers:
+    - podSelector: { matchLabels: { app.kubernetes.io/name: redis } }
+  ports: [6379]
+
+# A second Redis for the robots.txt cache, which may evict. Without a URL the cache is in the first.
+cacheRedis:
+  url: ''
+  user: ''
+  password: {}
+  ca: {}
+  cluster: false
+  peers:
+    - podSelector: { matchLabels: { app.kubernetes.io/name: redis } }
+  ports: [6379]
+
+grpc:
+  # Turns on mutual TLS: a Secret with ca.crt, tls.crt and tls.key, as cert-manager writes. The certificate must be
+  # good for both server and client authentication.
+  tlsSecret: ''
+  # A name in that certificate. Without it, the certificate must name each service: NAME.NAMESPACE.svc.CLUSTER_DOMAIN.
+  serverName: ''
+
+# The deep audit's review of alt text by a vision model. With an endpoint, sites' images are sent there.
+ai:
+  # An OpenAI-compatible API, usually ending in /v1.
+  endpoint: ''
+  model: ''
+  apiKey: {}
+  # Where the endpoint is. With no peers, any public address. With no ports, the endpoint's.
+  peers: []
+  ports: []
+
+# Public CIDR blocks that lead inside, such as the cluster's own IPv6 range. Both the address guard and the network
+# policies refuse them, as they do every private range.
+denyAddresses: []
+
+telemetry:
+  # An OTLP/HTTP collector, such as http://collector.observability:4318. Without it nothing is exported.
+  endpoint: ''
+  # A secret in the form of OTEL_EXPORTER_OTLP_HEADERS.
+  headers: {}
+  # Whether metrics are pushed there too. Prometheus can scrape them either way.
+  exportMetrics: false
+  # The share of new traces that are kept. A caller's own decision is followed.
+  sampleRatio: 1
+  peers:
+    - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: observability } }
+  ports: [4318]
+
+prometheus:
+  # These two need the Prometheus Operator.
+  podMonitor: false
+  rules: false
+  # A ConfigMap for Grafana's dashboard sidecar.
+  dashboard: false
+  # Added to those three, so that your Prometheus selects them.
+  labels: {}
+  # Who may reach the admin ports.
+  peers:
+    - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: monitoring } }
+
+# Scales page-checker by the depth of the public queue, as well as by CPU. Needs KEDA.
+keda:
+  enabled: false
+  # NATS's monitoring port, as KEDA reaches it, such as nats.gotalt.svc.cluster.local:8222.
+  natsMonitoringEndpoint: ''
+  useHttps: false
+  account: $G
+  # Waiting and running checks for each replica.
+  checksPerReplica: 64
+
+ingress:
+  enabled: false
+  className: ''
+  host: ''
+  # The name of a kubernetes.io/tls Secret for that host.
+  tlsSecret: ''
+  annotations: {}
+  # The controller's addresses, as CIDR blocks. Required: without them all visitors would share one rate limit.
+  trustedProxies: []
+  # The controller's pods.
+  peers:
+    - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: ingress-nginx } }
+
+networkPolicy:
+  enabled: true
+  dns:
+    # With a node-local DNS cache, add its address as an ipBlock.
+    peers:
+      - namespaceSelector: { matchLabels: { kubernetes.io/metadata.name: kube-system } }
+        podSelector: { matchLabels: { k8s-app: kube-dns } }
+    ports: [53]
+  # Peers that may call a service, besides GotAltBot's own.
+  callers:
+    # The scheduler believes whatever account id it is given. Admit only services that have checked it.
+    scheduler: []
+    research-crawler: []
+    robots-service: []
+    web: []
+
+# What every service has unless its entry in `services` says otherwise.
+defaults:
+  # Used when autoscaling is off.
+  replicas: 2
+  autoscaling:
+    enabled: true
+    minReplicas: 2
+    maxReplicas: 10
+    # As a percentage of the CPU request.
+    targetCpu: 80
+  # Pods that a node drain may take at once.
+  maxUnavailable: 1
+  # Node labels to spread pods over, where the cluster has room.
+  spreadOver: [kubernetes.io/hostname, topology.kubernetes.io/zone]
+  # More variables, from docs/settings.md: `{ GOTALT_PARSE_THREADS: 4 }`.
+  settings: {}
+  podAnnotations: {}
+  podLabels: {}
+  nodeSelector: {}
+  tolerations: []
+  affinity: {}
+  priorityClassName: ''
+
+# Sized from `npm run bench resources`. There is no CPU limit: throttling would read as sites timing out.
+services:
+  web:
+    resources: { requests: { cpu: 100m, memory: 192Mi }, limits: { memory: 384Mi } }
+  robots-service:
+    resources: { requests: { cpu: 250m, memory: 256Mi }, limits: { memory: 512Mi } }
+  fetch-gateway:
+    resources: { requests: { cpu: 500m, memory: 256Mi }, limits: { memory: 768Mi } }
+  image-checker:
+    resources: { requests: { cpu: 500m, memory: 512Mi }, limits: { memory: 1Gi } }
+  page-checker:
+    resources: { requests: { cpu: 1, memory: 512Mi }, limits: { memory: 1536Mi } }
+  # These two only decide what is due. The second replica is for availability.
+  scheduler:
+    autoscaling: { enabled: false }
+    resources: { requests: { cpu: 100m, memory: 192Mi }, limits: { memory: 384Mi } }
+  research-crawler:
+    autoscaling: { enabled: false }
+    resources: { requests: { cpu: 100m, memory: 192Mi }, limits: { memory: 384Mi } }

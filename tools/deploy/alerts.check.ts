@@ -1,0 +1,31 @@
+// The alert rules pass their own tests, and each is tested both ways and has its section in the runbook.
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { test } from 'node:test';
+import { parse } from 'yaml';
+import { alertQueries, OBSERVABILITY } from './queries';
+import { runTool } from './tool';
+
+const TESTS = `${OBSERVABILITY}/alerts.test.yaml`;
+
+void test('promtool accepts the rules, and their tests pass', async () => {
+  await runTool('promtool', ['check', 'rules', `${OBSERVABILITY}/alerts.yaml`]);
+  await runTool('promtool', ['test', 'rules', TESTS]);
+});
+
+void test('every alert is seen to fire and to stay quiet', () => {
+  const { tests } = parse(readFileSync(TESTS, 'utf8')) as {
+    tests: { alert_rule_test: { alertname: string; exp_alerts: unknown[] }[] }[];
+  };
+  for (const { name } of alertQueries()) {
+    const cases = tests.flatMap((each) => each.alert_rule_test).filter(({ alertname }) => alertname === name);
+    assert.deepEqual(new Set(cases.map((each) => each.exp_alerts.length > 0)), new Set([true, false]), name);
+  }
+});
+
+void test('the runbook has a section for each alert, and for no other', () => {
+  assert.deepEqual(
+    readFileSync('docs/runbook.md', 'utf8').match(/(?<=^### )GotAltBot\w+$/gm),
+    alertQueries().map(({ name }) => name),
+  );
+});

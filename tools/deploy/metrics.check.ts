@@ -1,0 +1,83 @@
+// The alerts and the dashboard ask only for what a real Prometheus scrapes from the running services.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { createClient, type Client } from '@gotalt/client';
+import { REASONS } from '@gotalt/contracts';
+import { SERVICE_NAMES } from '@gotalt/service-kit/services';
+import { reservePort, startSystem, waitFor } from '@gotalt/testing';
+import { page, settingsFor, startSite } from '@gotalt/testing/scripted-site';
+import { startPrometheus, type Prometheus } from './prometheus';
+import { alertQueries, panelQueries, type Query } from './queries';
+
+const PATIENCE = { timeoutMs: 120_000, intervalMs: 500 };
+
+/** A metric's name and its matchers, as in `gotalt_checks_total{gotalt_reason="dns"}`. */
+const SELECTOR = /\b(gotalt_\w+|up)\b(?:\{[^}]*\})?/g;
+
+/** The labels that a query groups by or shows. */
+const NAMED_LABELS = /(?<=\bby \()[^)]+|(?<=\{\{)\w+(?=\}\})|(?<=\$labels\.)\w+/g;
+
+async function assertEmitted(prometheus: Prometheus, { expression, caption }: Query): Promise<void> {
+  await prometheus.query(expression);
+  const named = (`${expression} ${caption}`.match(NAMED_LABELS) ?? []).flatMap((list) => list.split(', '));
+  const selectors = expression.replace(/\bby \([^)]*\)/g, '').match(SELECTOR) ?? [];
+  assert.notEqual(selectors.length, 0);
+
+  for (const selector of selectors) {
+    const series = await prometheus.query(selector);
+    assert.notEqual(series.length, 0, `Nothing matches ${selector}`);
+    // A `!=` matches a series that lacks the label altogether.
+    for (const label of [...named, ...(selector.match(/\w+(?=!?[=~]+")/g) ?? [])]) {
+      assert.ok(label in (series[0]?.metric ?? {}), `${selector} has no label ${label}`);
+    }
+  }
+  for (const reason of expression.match(/(?<=gotalt_reason[!=~]+")[^"]+/g)?.flatMap((list) => list.split('|')) ?? []) {
+    assert.ok(reason === 'none' || reason in REASONS, `${reason} is not a reason`);
+  }
+}
+
+/** One check of each sort that a query picks out. */
+async function runChecks(client: Client, urls: { open: string; dead: string; refused: string }): Promise<void> {
+  const kind = 'CHECK_KIND_HEADINGS';
+  const requests = [...Object.values(urls), urls.open].map((url) => ({ url }));
+  const reasons = [];
+  for (const request of [...requests, { url: urls.open, deadline: new Date(0).toISOString() }]) {
+    reasons.push((await client.check({ kind, ...request })).reason);
+  }
+  assert.deepEqual(reasons, ['', 'robots-unreadable', 'private-address', '', 'expired']);
+}
+
+void test('scraped from the running services', async (context) => {
+  const site = await startSite({ '/': page() });
+  context.after(() => site.stop());
+  const [dead, refused] = await Promise.all([reservePort(), reservePort()]);
+  const system = await startSystem({ env: settingsFor(site, dead) });
+  context.after(() => system.stop());
+  const client = createClient(system.env);
+  context.after(() => client.close());
+
+  const urlAt = ({ port }: { port: number }): string => `http://site.test:${port}/`;
+  await runChecks(client, { open: urlAt(site), dead: urlAt(dead), refused: urlAt(refused) });
+  const prometheus = await startPrometheus(
+    Object.fromEntries(SERVICE_NAMES.map((name) => [name, system.adminUrl(name)])),
+  );
+  context.after(() => prometheus.stop());
+
+  for (const query of [...alertQueries(), ...panelQueries()]) {
+    // On a busy machine a scrape can time out, which hides its series until the next.
+    await context.test(query.name, async () => {
+      await waitFor(() => assertEmitted(prometheus, query).then(() => true), PATIENCE);
+    });
+  }
+
+  await context.test('a misspelt metric or label would be noticed', async () => {
+    const emitted = (expression: string): Promise<void> =>
+      assertEmitted(prometheus, { name: '', expression, caption: '' });
+    await assert.rejects(emitted('sum(gotalt_check_total)'), /Nothing matches/);
+    await assert.rejects(emitted('sum by (reason) (up)'), /no label reason/);
+  });
+
+  await context.test('no label names a site', async () => {
+    assert.doesNotMatch(JSON.stringify(await prometheus.query('{job="gotaltbot"}')), /site\.test/);
+  });
+});

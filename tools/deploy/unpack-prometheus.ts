@@ -1,0 +1,6 @@
+// Unpacks Debian's Prometheus, with promtool, into the folder given.
+import { unpackDebianPackage } from '@gotalt/local-servers/debian-package';
+
+const [destination] = process.argv.slice(2);
+if (!destination) throw new Error('Name the folder to unpack into.');
+void unpackDebianPackage('prometheus', destination);
