@@ -1,7 +1,6 @@
 // The rendered chart agrees with the services that it runs.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { requestStream } from '@gotalt/client/streams';
 import { SERVICE_NAMES, SERVICES, type ServiceEntry } from '@gotalt/service-kit/services';
 import { CHART, NAMESPACE, readChart, renderChart, variablesOf, VARIANTS } from './chart';
 import { runTool } from './tool';
@@ -57,12 +56,6 @@ for (const [variant, args] of Object.entries(VARIANTS)) {
     }
   });
 }
-
-void test("KEDA watches the public queue's consumer", async () => {
-  const scaled = (await readChart(VARIANTS['all options']))('ScaledObject').get('page-checker');
-  const { stream, consumer } = scaled?.spec.triggers.at(-1)?.metadata ?? {};
-  assert.deepEqual([stream, consumer], [requestStream('public'), 'page-checker']);
-});
 
 const MISTAKES: [setting: string, message: RegExp][] = [
   ['nats.ulr=nats://nats', /ulr/],

@@ -2,14 +2,20 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createClient, type Client } from '@gotalt/client';
+import { requestStream } from '@gotalt/client/streams';
 import { REASONS } from '@gotalt/contracts';
+import { connectNats } from '@gotalt/service-kit/nats';
 import { SERVICE_NAMES } from '@gotalt/service-kit/services';
+import { natsSettings, readSettings } from '@gotalt/service-kit/settings';
 import { reservePort, startSystem, waitFor } from '@gotalt/testing';
 import { page, settingsFor, startSite } from '@gotalt/testing/scripted-site';
+import { jetstreamManager } from '@nats-io/jetstream';
+import { z } from 'zod';
+import { readChart, VARIANTS } from './chart';
 import { startPrometheus, type Prometheus } from './prometheus';
 import { alertQueries, panelQueries, type Query } from './queries';
 
-const PATIENCE = { timeoutMs: 120_000, intervalMs: 500 };
+const PATIENCE = { timeoutMs: 60_000, intervalMs: 500 };
 
 /** A metric's name and its matchers, as in `gotalt_checks_total{gotalt_reason="dns"}`. */
 const SELECTOR = /\b(gotalt_\w+|up)\b(?:\{[^}]*\})?/g;
@@ -75,6 +81,15 @@ void test('scraped from the running services', async (context) => {
       assertEmitted(prometheus, { name: '', expression, caption: '' });
     await assert.rejects(emitted('sum(gotalt_check_total)'), /Nothing matches/);
     await assert.rejects(emitted('sum by (reason) (up)'), /no label reason/);
+  });
+
+  await context.test('the consumer that KEDA watches exists', async () => {
+    const scaled = (await readChart(VARIANTS['all options']))('ScaledObject').get('page-checker');
+    const { stream = '', consumer = '' } = scaled?.spec.triggers.at(-1)?.metadata ?? {};
+    const nats = await connectNats(readSettings(z.object(natsSettings), system.env), 'check');
+    const { consumers } = await jetstreamManager(nats);
+    await consumers.info(stream, consumer).finally(() => nats.close());
+    assert.equal(stream, requestStream('public'));
   });
 
   await context.test('no label names a site', async () => {

@@ -3,4 +3,4 @@ import { unpackDebianPackage } from '@gotalt/local-servers/debian-package';
 
 const [destination] = process.argv.slice(2);
 if (!destination) throw new Error('Name the folder to unpack into.');
-void unpackDebianPackage('prometheus', destination);
+void unpackDebianPackage('prometheus', destination, process.env);

@@ -149,6 +149,7 @@ tests:
       - series: gotalt_checks_total{gotalt_queue="monitoring", gotalt_reason="interrupted"}
         values: 0+0.1x40
     alert_rule_test:
+      - { eval_time: 5m, alertname: GotAltBotChecksFailing, exp_alerts: [] }
       - eval_time: 30m
         alertname: GotAltBotChecksFailing
         exp_alerts:
