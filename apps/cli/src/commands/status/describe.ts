@@ -1,0 +1,35 @@
+import { plainText } from '@gotalt/report/plain-text';
+import ms from 'ms';
+import type { Part, Status } from './status';
+
+export function describeStatus({ parts, queues }: Status): string {
+  const partRows = parts.map(({ name, state, address, detail }) => [
+    name,
+    state.replace('-', ' '),
+    plainText([address, detail].filter(Boolean).join(': ')),
+  ]);
+  const queueRows = queues.map(({ queue, depth, running, oldestAgeMs }) => [
+    queue,
+    depth.toLocaleString('en'),
+    running.toLocaleString('en'),
+    depth > 0 ? ms(oldestAgeMs) : '',
+  ]);
+  const queueTable = queues.length > 0 ? [table([['queue', 'depth', 'running', 'oldest'], ...queueRows])] : [];
+  return [summarise(parts), table(partRows), ...queueTable].join('\n\n');
+}
+
+function summarise(parts: Part[]): string {
+  const named = (wanted: Part['state']): string =>
+    [...new Set(parts.filter(({ state }) => state === wanted).map(({ name }) => name))].join(', ');
+  const [down, notReady] = [named('down'), named('not-ready')];
+  const faults = [down && `Down: ${down}.`, notReady && `Not ready: ${notReady}.`].filter(Boolean);
+  if (faults.length > 0) return faults.join(' ');
+  return named('unknown') ? 'Everything that can be seen from here is up.' : 'Everything is up.';
+}
+
+function table(rows: string[][]): string {
+  const width = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows
+    .map((row) => `  ${row.map((cell, column) => cell.padEnd(width(column))).join('   ')}`.trimEnd())
+    .join('\n');
+}

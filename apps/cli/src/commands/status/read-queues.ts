@@ -1,0 +1,67 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { CheckQueue } from '@gotalt/client/check-queue';
+import { isApiError, requestStream } from '@gotalt/client/streams';
+import { QUEUES, type Queue } from '@gotalt/contracts';
+import { connectNats } from '@gotalt/service-kit/nats';
+import { SettingsError, type NatsSettings } from '@gotalt/service-kit/settings';
+import { JetStreamApiCodes, jetstreamManager, type ConsumerInfo } from '@nats-io/jetstream';
+import type { NatsConnection } from '@nats-io/transport-node';
+import { explain } from './probes';
+import type { Health, QueueStatus } from './status';
+
+/** A worker is not asking in the moment between two pulls. */
+const LOOKS = 5;
+const LOOK_INTERVAL_MS = 200;
+
+export interface QueueReading {
+  nats: Health;
+  /** page-checker has no port for callers, but NATS knows whether one is asking for work. */
+  workers: Health;
+  queues: QueueStatus[];
+}
+
+export async function readQueues(settings: NatsSettings): Promise<QueueReading> {
+  const address = settings.GOTALT_NATS_URL.split(',')
+    .map((url) => new URL(url).host)
+    .join(',');
+  let nats: NatsConnection | undefined;
+  try {
+    nats = await connectNats(settings, 'gotaltbot-status');
+    const connection = nats;
+    const queues = await Promise.all(QUEUES.map((queue) => readQueue(connection, queue)));
+    return { nats: { state: 'up', address }, workers: await findWorkers(nats), queues };
+  } catch (error) {
+    if (error instanceof SettingsError) throw error;
+    if (isApiError(error, JetStreamApiCodes.StreamNotFound)) {
+      return { nats: { state: 'up', address }, workers: { state: 'down', detail: 'has never run here' }, queues: [] };
+    }
+    const detail = nats ? `the queues cannot be read: ${explain(error)}` : explain(error);
+    return {
+      nats: { state: nats ? 'not-ready' : 'down', address, detail },
+      workers: { state: 'unknown', detail: 'seen only through NATS' },
+      queues: [],
+    };
+  } finally {
+    await nats?.close();
+  }
+}
+
+async function readQueue(nats: NatsConnection, queue: Queue): Promise<QueueStatus> {
+  const [state, consumer] = await Promise.all([new CheckQueue(nats, queue).state(), consumerOf(nats, queue)]);
+  return { queue, ...state, running: consumer?.num_ack_pending ?? 0 };
+}
+
+async function findWorkers(nats: NatsConnection): Promise<Health> {
+  for (let look = 1; ; look++) {
+    const consumers = await Promise.all(QUEUES.map((queue) => consumerOf(nats, queue)));
+    if (consumers.some((consumer) => consumer?.num_waiting)) return { state: 'up', detail: 'asking NATS for work' };
+    if (look === LOOKS) return { state: 'down', detail: 'none is asking NATS for work' };
+    await sleep(LOOK_INTERVAL_MS);
+  }
+}
+
+/** A work queue has at most one. */
+async function consumerOf(nats: NatsConnection, queue: Queue): Promise<ConsumerInfo | undefined> {
+  const { consumers } = await jetstreamManager(nats, { checkAPI: false });
+  return (await consumers.list(requestStream(queue)).next())[0];
+}

@@ -1,0 +1,28 @@
+import type { QueueState } from '@gotalt/client/check-queue';
+import type { Queue } from '@gotalt/contracts';
+
+/** `unknown` is no fault: the command was not told where to look. */
+export interface Health {
+  state: 'up' | 'not-ready' | 'down' | 'unknown';
+  /** Never with credentials. */
+  address?: string;
+  detail?: string;
+}
+
+/** A server, or one replica of a service. */
+export interface Part extends Health {
+  name: string;
+}
+
+export interface QueueStatus extends QueueState {
+  queue: Queue;
+  /** Those of `depth` that a page-checker has in hand. */
+  running: number;
+}
+
+export interface Status {
+  healthy: boolean;
+  parts: Part[];
+  /** Empty if NATS could not say. */
+  queues: QueueStatus[];
+}
