@@ -8,7 +8,9 @@ import { addUpCommand } from './commands/up';
 import { addServeCommand } from './commands/serve';
 import { addAuditCommand } from './commands/audit';
 import { addResearchCommand } from './commands/research';
+import { addSupportCommands } from './commands/support';
 import { addDemoCommand } from './commands/demo';
+import { addStatusCommand } from './commands/status';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { printAside } from './output';
 
@@ -22,8 +24,10 @@ addCheckCommand(program);
 addRobotsCommand(program);
 addUpCommand(program);
 addServeCommand(program);
+addStatusCommand(program);
 addAuditCommand(program);
 addResearchCommand(program);
+addSupportCommands(program);
 addDemoCommand(program);
 
 function report(error: unknown): ExitCode {
