@@ -28,7 +28,8 @@ export function readCss(css: string): [Block, ...Block[]] {
   /** Where the prelude or declaration being read began; -1 between them. */
   let start = -1;
   let hasComment = false;
-  let openBrackets = 0;
+  /** The brackets still to be closed. Inside them nothing ends, even if that swallows the rest of the sheet. */
+  const awaited: number[] = [];
 
   const take = (end: number): string => {
     const text = start < 0 ? '' : css.slice(start, end);
@@ -48,18 +49,19 @@ export function readCss(css: string): [Block, ...Block[]] {
     if (type === Type.WhiteSpace || type === Type.CDO || type === Type.CDC) return;
     if (type === Type.Comment) {
       hasComment = start >= 0;
-    } else if (type === Type.Semicolon && openBrackets === 0) {
+    } else if (type === Type.Semicolon && awaited.length === 0) {
       endStatement(tokenStart);
-    } else if (type === Type.LeftCurlyBracket && openBrackets === 0) {
+    } else if (type === Type.LeftCurlyBracket && awaited.length === 0) {
       block = { prelude: take(tokenStart).trim(), parent: block, declarations: [] };
       blocks.push(block);
-    } else if (type === Type.RightCurlyBracket && openBrackets === 0 && block.parent) {
+    } else if (type === Type.RightCurlyBracket && awaited.length === 0 && block.parent) {
       endStatement(tokenStart);
       block = block.parent;
     } else {
       if (start < 0) start = tokenStart;
-      if (type === Type.Function || type === Type.LeftParenthesis) openBrackets++;
-      else if (type === Type.RightParenthesis && openBrackets > 0) openBrackets--;
+      if (type === Type.Function || type === Type.LeftParenthesis) awaited.push(Type.RightParenthesis);
+      else if (type === Type.LeftSquareBracket) awaited.push(Type.RightSquareBracket);
+      else if (awaited.length > 0 && type === awaited.at(-1)) awaited.pop();
     }
   });
   endStatement(css.length);
