@@ -2,12 +2,14 @@ import { PageCondition } from '@gotalt/contracts';
 import type { RuleDescription } from '../rule-description';
 import { ALT_QUALITY_RULES } from './alt-quality';
 import { ARIA_ATTRIBUTE_RULES } from './aria-attributes';
+import { referenceMissing } from './aria-references';
 import { ARIA_ROLE_RULES } from './aria-roles';
 import { autocompleteValid } from './autocomplete';
 import { FOCUS_RULES } from './focus';
 import { HEADING_QUALITY_RULES } from './heading-quality';
 import { LANGUAGE_RULES } from './language';
 import { LINK_QUALITY_RULES } from './link-quality';
+import { listStructure } from './list-structure';
 import { METADATA_RULES } from './metadata';
 import { NAME_RULES } from './names';
 import { NOT_CHECKED_RULES } from './not-checked';
@@ -24,7 +26,13 @@ const CONFORMANCE_RULES = [
   autocompleteValid,
   tableHeaders,
 ];
-const QUALITY_RULES = [...ALT_QUALITY_RULES, ...HEADING_QUALITY_RULES, ...LINK_QUALITY_RULES];
+const QUALITY_RULES = [
+  ...ALT_QUALITY_RULES,
+  ...HEADING_QUALITY_RULES,
+  ...LINK_QUALITY_RULES,
+  listStructure,
+  referenceMissing,
+];
 
 /** Every rule of the page audit, as plain data. */
 export const PAGE_RULES: readonly (RuleDescription & Pick<Rule, 'scope'>)[] = [

@@ -72,10 +72,17 @@ function judgeContainer(element: Element, page: Page): Issue | undefined {
   const { fitting, misfit, hasLooseText } = contentsOf(element, allowed, page);
   // Radio buttons come with labels and hints, which ARIA 1.3 no longer forbids.
   if (role === 'radiogroup' && page.findInside(element, (inner) => inner.role === 'radio')) return undefined;
-  if (!misfit && !hasLooseText) return undefined;
+  const holdsOnlyWrappers =
+    fitting === 0 && element.children.some((child) => !child.hidden && child.role === 'generic');
+  if (!misfit && !hasLooseText && !holdsOnlyWrappers) return undefined;
 
   const isBusy = (outer: Element): boolean => outer.keyword('aria-busy') === 'true';
   if (isBusy(element) || element.ancestor(isBusy)) return undefined;
+
+  if (!misfit && !hasLooseText) {
+    const message = `The role "${role}" needs a ${oneOf(allowed)}, but this holds only empty elements.`;
+    return { element, message: `${message} A script may fill them.`, severity: REVIEW };
+  }
 
   const held = misfit
     ? `the element ${quote(misfit.tagName)}${misfit.role ? ` with the role "${misfit.role}"` : ''}`

@@ -37,7 +37,7 @@ function canBeFilledIn(field: Element): boolean {
   if (field.unseen || (field.hidden && field.offScreen)) return false;
   const isAriaDisabled = (element: Element): boolean => element.keyword('aria-disabled') === 'true';
   if (isDisabled(field) || isAriaDisabled(field) || field.ancestor(isAriaDisabled)) return false;
-  return isTabStop(field) || (field.explicitRole !== 'none' && WIDGET_ROLES.has(field.role ?? 'textbox'));
+  return isTabStop(field) || WIDGET_ROLES.has(field.role ?? 'textbox');
 }
 
 export const autocompleteValid: Rule = {

@@ -6,7 +6,7 @@ import { extensionOf } from '../content/addresses';
 import type { Element } from '../dom/element';
 import type { Page } from '../page';
 import { ERROR, REVIEW, WARNING } from '../rule-description';
-import { setOf, tokens } from '../text';
+import { quote, setOf, tokens } from '../text';
 import { mayBeNamedLater } from './doubt';
 import type { Issue, Rule } from './rule';
 
@@ -157,7 +157,15 @@ const fieldName: Rule = {
       .shown('input')
       .filter(({ role, inputType = '' }) => !role && ROLELESS_INPUT_TYPES.has(inputType));
     const fields = [...page.withRole(...FIELD_ROLES), ...roleless];
-    yield* unnamed(page, fields, 'The form field has no label.');
+    for (const issue of unnamed(page, fields, 'The form field has no label.')) {
+      // A label in plain sight would make the finding look wrong.
+      const id = issue.element.attribute('id');
+      const isShadowed = id && page.withId(id) !== issue.element;
+      const hint = isShadowed
+        ? ` An earlier element has the id ${quote(id)} too, and takes any label meant for it.`
+        : '';
+      yield { ...issue, message: issue.message + hint };
+    }
 
     // The standard lets a hidden label name a field, but Chromium does not.
     for (const element of fields) {
