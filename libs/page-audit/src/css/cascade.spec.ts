@@ -1,0 +1,67 @@
+import { audit, findingsOf } from '../../test/audit.spec.helper';
+
+const MARKUP = '<nav id="menu" class="a md:b"><p></p><img class="c" src="oak.jpg" data-open="no"></nav>';
+const severityUnder = (css, markup = MARKUP) => findingsOf('image-alt', `<style>${css}</style>${markup}`)[0]?.severity;
+
+it.each([
+  '.c { display: none }',
+  'NAV { DISPLAY : NONE !important }',
+  '#menu { visibility: hidden }',
+  '.md\\:b > p + img { display: none }',
+  '[data-open="no"]:not(:focus):nth-child(2) { display: none }',
+  'nav:has(p) { display: none }',
+  'b:unknown-thing { color: red } /* } */ .x, .c { content: "}"; display: none }',
+  '#menu img { display: none } .c { display: block }',
+  '.c { display: none !important } #menu .c { display: block }',
+  '.a { .c { display: none } }',
+  '@media screen { .c { display: none } }',
+  '.c { display: none } @media print { .c { display: block } }',
+  '@layer x { #menu .c { display: block } } .c { display: none }',
+  '.c { display: none',
+])('hides the image: %s', (css) => {
+  expect(severityUnder(css)).toBeUndefined();
+});
+
+it.each([
+  '.C { display: none }',
+  '.c { display: none } .c { display: inline }',
+  '.a { visibility: hidden } .c { visibility: visible }',
+  '.c:hover { display: none }',
+  '.c::before { display: none }',
+  '@media (max-width: 600px) { .c { display: none } }',
+  '@media print { .c { display: none } }',
+  '@keyframes c { to { display: none } }',
+  '/* .c { display: none } */',
+  '<![CDATA[ p { color: red } .c { display: none } ]]>',
+  '.c { opacity: 0; --display: none }',
+])('leaves it shown: %s', (css) => {
+  expect(severityUnder(css)).toBe('SEVERITY_ERROR');
+});
+
+it('only warns of what some screens alone show', () => {
+  expect(severityUnder('.c { display: none } @media (min-width: 40em) { .c { display: block } }')).toBe(
+    'SEVERITY_WARNING',
+  );
+});
+
+it('ranks a style attribute above rules, and a rule above the hidden attribute', () => {
+  expect(severityUnder('#i { display: none }', '<img id="i" style="display:block">')).toBe('SEVERITY_ERROR');
+  expect(severityUnder('img { display: block }', '<img hidden>')).toBe('SEVERITY_ERROR');
+});
+
+it('ignores style elements that a browser with scripts would not apply', () => {
+  const css = 'img { display: none }';
+  const html = `<noscript><style>${css}</style></noscript><style media="print">${css}</style><img>`;
+  expect(findingsOf('image-alt', html)).toHaveLength(1);
+});
+
+it('still audits a page that hides itself until a script has run', () => {
+  expect(findingsOf('image-alt', '<style>body { display: none }</style><script></script><img>')).toHaveLength(1);
+});
+
+it('gives up on rules that cost too much, says so, and claims no error', () => {
+  const css = 'b:root ~ * ~ * ~ b { display: none }'.repeat(500);
+  const { notes, findings } = audit(`<style>${css}</style>${'<b></b>'.repeat(3000)}<img>`);
+  expect(notes.at(-1)).toContain('too costly');
+  expect(findings).toMatchObject([{ rule: 'image-alt', severity: 'SEVERITY_WARNING' }]);
+});

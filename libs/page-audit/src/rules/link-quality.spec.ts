@@ -1,0 +1,51 @@
+import { describeRule } from '../../test/audit.spec.helper';
+
+const link = (text, href = '/oaks', more = '') => `<a href="${href}" ${more}>${text}</a>`;
+const inLanguages = (texts) => Object.entries(texts).map(([lang, text]) => `<p lang="${lang}">${link(text)}</p>`);
+
+describeRule('link-generic', {
+  warning: inLanguages({ en: 'Click HERE »', es: 'Leer más…', fr: 'Cliquez ici', 'de-AT': 'mehr', pt: 'Saiba mais' }),
+  fine: [
+    link('More about oaks'),
+    link('More', '/oaks', 'aria-label="More about oaks"'),
+    `<h2 id="o">Oaks</h2>${link('More', '/oaks', 'aria-describedby="o"')}`,
+    ...inLanguages({ sv: 'more', fr: 'more', enm: 'more' }),
+  ],
+});
+
+describeRule('link-address-as-text', { review: [link('https://trees.test/oaks')], fine: [link('trees.test')] });
+
+describeRule('link-symbols-as-text', { warning: [link('»'), link('…')], fine: [link('2'), link('樫')] });
+
+describeRule('link-same-text', {
+  review: [['/a', '/b', '/c'].map((href) => link('Buy', href)).join()],
+  fine: [link('Oaks', '/oaks/') + link('Oaks', 'http://www.trees.test/oaks'), link('Buy', '#') + link('Buy')],
+});
+
+describeRule('link-adjacent-duplicate', {
+  review: [`<div>${link('<img src="o.jpg" alt="Leaf">')}</div> <h2>${link('Oaks')}</h2>`],
+  fine: [`${link('Oaks')} and ${link('acorns')}`, link('Oaks') + link('Elms', '/elms')],
+});
+
+describeRule('link-new-window', {
+  review: [link('Oaks', '/oaks', 'target="_blank"'), `<base target="_blank">${link('Oaks')}`],
+  fine: [
+    link('Oaks (new tab)', '/oaks', 'target="_blank"'),
+    link('Oaks', '/oaks', 'target="_blank" title="Opens in a new window"'),
+    link('Eiken', '/oaks', 'target="_blank" lang="nl"'),
+  ],
+});
+
+describeRule('link-to-file', {
+  review: [link('Prices', '/prices.PDF?v=2')],
+  fine: [link('Prices (PDF)', '/prices.pdf'), link('Prices in Excel', '/p.xlsx'), link('Oaks', 'https://trees.zip')],
+});
+
+describeRule('link-broken-fragment', {
+  warning: [link('Care', '#care'), link('Care', '/shop/#care')],
+  fine: [
+    `${link('Café', '#caf%C3%A9')}<p id="café"></p>`,
+    `${link('Care', '#care')}<a name="care"></a>`,
+    ...['#', '#top', '#/cart', '/oaks#care'].map((href) => link('Care', href)),
+  ],
+});

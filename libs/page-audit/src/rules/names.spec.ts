@@ -1,0 +1,132 @@
+import { describeRule, findingsOf } from '../../test/audit.spec.helper';
+
+describeRule('image-alt', {
+  error: [
+    '<img src="oak.jpg">',
+    '<img src="oak.jpg" alt="  ">',
+    '<span role="img">🌳</span>',
+    '<img src="oak.jpg" role="img" alt="">',
+    '<img src="oak.jpg" aria-labelledby="gone">',
+    '<img src="oak.jpg" style="position:absolute;left:-9999px">',
+  ],
+  warning: ['<img src="oak.jpg" role="none" tabindex="0">', '<button aria-label="Buy"><img src="cart.png"></button>'],
+  review: ['<img src="oak.jpg" :alt="tree.name">'],
+  fine: [
+    '<img src="oak.jpg" alt="Oak">',
+    '<img src="oak.jpg" alt>',
+    '<img src="oak.jpg" title="Oak">',
+    '<img src="oak.jpg" role="presentation">',
+    '<img src="oak.jpg" aria-hidden="true">',
+    '<p id="c" hidden>Oak</p><span role="img" aria-labelledby="c"></span>',
+    '<template><img src="oak.jpg"></template>',
+  ],
+});
+
+describeRule('image-button-alt', {
+  error: ['<input type="image" src="go.png">', '<input type="IMAGE" src="go.png" alt="" name="go">'],
+  warning: ['<input type="image" src="go.png" value="Go">'],
+  fine: ['<input type="image" alt="Go">', '<input type="image" title="Go">', '<input type="image" hidden>'],
+});
+
+describeRule('svg-alt', {
+  error: [
+    '<svg role="img"><title> </title></svg>',
+    '<svg role="img"><text>Oak</text></svg>',
+    '<svg><rect role="graphics-symbol"/></svg>',
+  ],
+  fine: [
+    '<svg><rect/></svg>',
+    '<svg role="img"><title>Oak</title></svg>',
+    '<svg role="graphics-document" aria-label="Map"></svg>',
+    '<svg><rect role="graphics-object"/></svg>',
+  ],
+});
+
+describeRule('object-alt', {
+  error: ['<object data="oak.png?v=2">An oak</object>', '<object data="/stream" type="video/mp4" title=""></object>'],
+  fine: [
+    '<object data="wind.mp3" title="Wind in an oak"></object>',
+    '<object data="prices.html"></object>',
+    '<object data="oak.png" role="none"></object>',
+    '<object type="image/png">No oak today</object>',
+  ],
+});
+
+describeRule('link-name', {
+  error: [
+    '<a href="/oaks">&nbsp;</a>',
+    '<a href="/oaks"><img src="oak.jpg" alt=""></a>',
+    '<a href="/oaks"><b aria-hidden="true">Oaks</b></a>',
+    '<a href="/oaks" role="none"></a>',
+    '<span role="doc-noteref"></span>',
+    '<img src="map.png" alt="Map" usemap="#m"><map name="m"><area href="/north"></map>',
+  ],
+  review: ['<a href="/oaks"><tree-icon></tree-icon></a>'],
+  fine: [
+    '<a href="/oaks" title="Oaks"></a>',
+    '<a href="/oaks"><svg><title>Oaks</title></svg></a>',
+    '<a name="top"></a>',
+    '<a href="/oaks" role="button"></a>',
+    '<map name="unused"><area href="/north"></map>',
+  ],
+});
+
+describeRule('heading-name', {
+  error: ['<h2></h2>', '<h2><br></h2>', '<p role="heading" aria-level="2"></p>', '<h2 role="none" tabindex="-1"></h2>'],
+  fine: ['<h2><img src="oak.jpg" alt="Oaks"></h2>', '<h2 role="none"></h2>', '<h2 aria-label="Oaks"></h2>'],
+});
+
+describeRule('button-name', {
+  error: [
+    '<button value="Buy"></button>',
+    '<input type="button">',
+    '<i role="button"></i>',
+    '<button role="none"></button>',
+  ],
+  fine: [
+    '<input type="submit">',
+    '<input type="reset">',
+    '<label>Buy <button></button></label>',
+    '<button role="none" disabled></button>',
+    '<input type="image">',
+  ],
+});
+
+describeRule('field-name', {
+  error: [
+    'Town <input>',
+    '<input disabled>',
+    '<input type="date">',
+    '<select><option>Oak</option></select>',
+    '<label>Note <span role="textbox">Hello</span></label>',
+    '<label for="other">Town <input></label>',
+  ],
+  warning: ['<label for="t" hidden>Town</label><input id="t">'],
+  fine: [
+    '<label>Town <input></label>',
+    '<label for="t">Town</label><textarea id="t"></textarea>',
+    '<input placeholder="Town">',
+    '<span role="switch" aria-checked="true">Gift wrap</span>',
+    '<input type="hidden">',
+  ],
+});
+
+it('explains a label that goes to an earlier field with the same id', () => {
+  const findings = findingsOf('field-name', '<label for="e">Email</label><input id="e">'.repeat(2));
+  expect(findings).toMatchObject([{ message: expect.stringContaining('An earlier element has the id “e”') }]);
+});
+
+describeRule('menu-item-name', {
+  error: ['<div role="menu"><button role="menuitem"><img src="x.png" alt=""></button></div>'],
+  fine: ['<div role="menu"><button role="menuitem" title="Close"></button></div>', '<menu><li></li></menu>'],
+});
+
+describeRule('summary-name', {
+  error: ['<details><summary></summary><summary>Care</summary></details>', '<details><summary role="none"></details>'],
+  fine: ['<details><summary>Care</summary><summary></summary></details>', '<summary></summary>'],
+});
+
+describeRule('iframe-name', {
+  error: ['<iframe src="/map" name="Map">Map</iframe>', '<iframe src="/map" title=" "></iframe>'],
+  fine: ['<iframe title="Map"></iframe>', '<iframe tabindex="-1"></iframe>', '<iframe role="none"></iframe>'],
+});
