@@ -1,0 +1,78 @@
+import axe from 'axe-core';
+import type { Browser } from 'playwright-core';
+import { PAGE_URL } from '../../bench/audit-corpus';
+import { OUR_RULE_FOR } from './rule-map';
+
+/** These need the stylesheets that neither side is given. */
+const NEEDS_STYLESHEETS = ['color-contrast', 'link-in-text-block', 'target-size', 'scrollable-region-focusable'];
+
+/** What Chromium tells assistive technology of an element. */
+export interface Exposure {
+  role: string;
+  name: string;
+  outerHTML: string;
+}
+
+export interface SavedPage {
+  /** The number by which Chromium knows the one element that a selector matches. */
+  find(selector: string): Promise<number>;
+  /** By axe-core's rules for WCAG A and AA, and by any other that we have too. */
+  axeViolations(): Promise<{ id: string; selector: string; summary: string }[]>;
+  exposure(element: number): Promise<Exposure>;
+  close(): Promise<void>;
+}
+
+export async function openSavedPage(browser: Browser, html: string): Promise<SavedPage> {
+  const page = await browser.newPage();
+  const headers = {
+    'content-type': 'text/html; charset=utf-8',
+    'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
+  };
+  await page.route('**/*', (route) =>
+    route.request().url() === PAGE_URL ? route.fulfill({ headers, body: html }) : route.abort('aborted'),
+  );
+  await page.goto(PAGE_URL, { waitUntil: 'domcontentloaded' });
+  const devTools = await page.context().newCDPSession(page);
+  const { root } = await devTools.send('DOM.getDocument');
+
+  return {
+    async find(selector) {
+      const { nodeIds } = await devTools.send('DOM.querySelectorAll', { nodeId: root.nodeId, selector });
+      if (nodeIds[0] === undefined || nodeIds.length > 1) throw new Error(`${nodeIds.length} match ${selector}`);
+      return nodeIds[0];
+    },
+
+    async axeViolations() {
+      const runOnly = axe
+        .getRules()
+        .filter(({ ruleId, tags }) => OUR_RULE_FOR.has(ruleId) || isInForce(tags))
+        .map(({ ruleId }) => ruleId)
+        .filter((id) => !NEEDS_STYLESHEETS.includes(id));
+      const options = { runOnly, iframes: false, preload: false, ancestry: true, resultTypes: ['violations'] };
+      await page.evaluate(axe.source);
+      const { violations } = await page.evaluate<axe.AxeResults>(`axe.run(${JSON.stringify(options)})`);
+      return violations.flatMap(({ id, nodes }) =>
+        nodes.map(({ ancestry, failureSummary = '' }) => ({ id, selector: String(ancestry), summary: failureSummary })),
+      );
+    },
+
+    async exposure(nodeId) {
+      const { nodes } = await devTools.send('Accessibility.getPartialAXTree', { nodeId, fetchRelatives: false });
+      const { outerHTML } = await devTools.send('DOM.getOuterHTML', { nodeId });
+      const [node] = nodes;
+      return {
+        role: node?.ignored ? 'none' : String(node?.role?.value),
+        name: String(node?.name?.value ?? ''),
+        outerHTML,
+      };
+    },
+
+    close: () => page.close(),
+  };
+}
+
+function isInForce(tags: string[]): boolean {
+  return (
+    tags.some((tag) => /^wcag2\d?aa?$/.test(tag)) && !tags.some((tag) => /^(?:deprecated|experimental)$/.test(tag))
+  );
+}
