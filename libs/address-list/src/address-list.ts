@@ -49,7 +49,7 @@ export interface Listing<Row = unknown> {
   source: AddressList['source'];
   columns: string[];
   notes: string[];
-  rows: Iterable<Row>;
+  rows(): Iterable<Row>;
   /** Takes a row apart, which costs more than counting it. */
   read(row: Row): { line: number; address: string; cells: string[]; problem?: string | undefined };
 }

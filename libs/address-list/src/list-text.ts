@@ -19,7 +19,8 @@ export function listText(input: Uint8Array | string): string {
     if (known) throw new Unreadable(known[1]);
   }
   const text = typeof input === 'string' ? input : legacyHookDecode(input, 'utf-8');
-  if (text.slice(0, 100).includes('\0')) {
+  // One stray NUL spoils only its row.
+  if (text.slice(0, 100).split('\0').length > 3) {
     throw new Unreadable('This is not text, or it is UTF-16 without a byte order mark. Save the list as UTF-8.');
   }
   // Files that were joined have a mark at the start of each part.

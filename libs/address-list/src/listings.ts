@@ -20,7 +20,7 @@ export function sitemapListing(text: string): Listing<SitemapEntry> | undefined 
     source: format === 'index' ? 'sitemap-index' : 'sitemap',
     columns: [],
     notes: problem ? ['The sitemap breaks off before its end, so addresses may be missing.'] : [],
-    rows: entries,
+    rows: () => entries,
     read: (entry) => ({ ...entry, cells: [] }),
   };
 }
@@ -36,7 +36,7 @@ export function lineListing(text: string, isAddress: (text: string) => boolean):
     source: 'lines',
     columns: [],
     notes: [],
-    rows: where(linesOf(text), (row) => row.line > headerLine && !COMMENT.test(row.text)),
+    rows: () => where(linesOf(text), (row) => row.line > headerLine && !COMMENT.test(row.text)),
     read: (row) => ({ line: row.line, address: unquoted(row.text), cells: [] }),
   };
 }
@@ -48,7 +48,7 @@ export function tableListing(text: string, { separator, column, names, headerLin
     source: 'table',
     columns: names.filter((_, index) => index !== column),
     notes: [],
-    rows: where(recordsOf(text, separator), (row) => row.line > headerLine && !isComment(row)),
+    rows: () => where(recordsOf(text, separator), (row) => row.line > headerLine && !isComment(row)),
     read(row) {
       const cells = cellsOf(row.text, separator);
       const address = cells[column] ?? '';

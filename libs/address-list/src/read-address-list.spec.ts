@@ -53,6 +53,13 @@ describe('a list of lines', () => {
     ]);
   });
 
+  it('loses only its own row to a stray NUL', () => {
+    expect(read('a.test\nb\0.test\nc.test')).toMatchObject({
+      addresses: [{ line: 1 }, { line: 3 }],
+      unusable: [{ line: 2 }],
+    });
+  });
+
   it('takes plain paths when asked', () => {
     expect(read('/private/a,b.pdf\n/my file', { allowPaths: true }).addresses).toEqual([
       { line: 1, address: '/private/a,b.pdf', url: undefined, cells: [] },
@@ -180,6 +187,23 @@ describe('any input', () => {
         expect(lines.filter((line) => !text.split('\n')[line - 1]?.trim())).toEqual([]);
       }),
       { seed: 5, numRuns: 1000 },
+    );
+  });
+
+  it('takes only usable addresses from a damaged file, and loses no row that the damage missed', () => {
+    const rows = Array.from({ length: 12 }, (_, index) => `"Firm ${index}, Ltd",https://s${index}.test/a,é`);
+    const file = Buffer.from(['Name,Website,Note', ...rows].join('\r\n'));
+    const bytes = fc.oneof(fc.nat(255), fc.constantFrom(...Buffer.from('",;\t\n\0')));
+    const damage = fc.tuple(fc.integer({ min: file.indexOf('"'), max: file.length - 1 }), bytes);
+    fc.assert(
+      fc.property(damage, ([at, byte]) => {
+        const list = read(Buffer.from(file).fill(byte, at, at + 1));
+        const found = list.addresses.map(({ url }) => url);
+        expect(found.filter((url) => !/^https?:$/.test(new URL(url).protocol))).toEqual([]);
+        // A line end that is lost joins two rows.
+        expect(found.filter((url) => /^https:\/\/s\d+\.test\/a$/.test(url)).length).toBeGreaterThanOrEqual(10);
+      }),
+      { seed: 5, numRuns: 500 },
     );
   });
 });

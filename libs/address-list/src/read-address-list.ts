@@ -28,15 +28,18 @@ function judgeRows(listing: Listing, { limit, pastLimit = 'refuse', allowPaths =
   const { source, columns, notes } = listing;
   const list: AddressList = { readable: true, source, columns, addresses: [], unusable: [], left: 0, notes };
 
-  const rows: unknown[] = [];
-  for (const row of listing.rows) {
-    if (rows.length < limit) rows.push(row);
-    else if (pastLimit === 'cut') list.left++;
-    else
+  // Counted first and without keeping them, so that a list that is too long costs little.
+  const counting = listing.rows()[Symbol.iterator]();
+  for (let count = 1; !counting.next().done; count++) {
+    if (count <= limit) continue;
+    if (pastLimit === 'refuse') {
       throw new Unreadable(`The list has more than ${limit.toLocaleString('en')} rows, which is the limit. Split it.`);
+    }
+    list.left++;
   }
 
-  for (const row of rows) {
+  for (const row of listing.rows()) {
+    if (list.addresses.length + list.unusable.length === limit) break;
     const { line, address, cells, problem } = listing.read(row);
     const judged = problem === undefined ? judgeAddress(address, allowPaths) : ({ usable: false, problem } as const);
     if (judged.usable) list.addresses.push({ line, address, url: judged.url, cells });

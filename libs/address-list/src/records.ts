@@ -64,7 +64,9 @@ function spanFrom(text: string, first: Line, separator: string): string {
 }
 
 function hasOddQuotes(line: string): boolean {
-  return line.includes('"') && line.split('"').length % 2 === 0;
+  let odd = false;
+  for (let at = line.indexOf('"'); at !== -1; at = line.indexOf('"', at + 1)) odd = !odd;
+  return odd;
 }
 
 function parseRecord(record: string, delimiter: string): string[] | undefined {
