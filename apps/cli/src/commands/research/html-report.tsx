@@ -1,6 +1,7 @@
 import type { AltCoverage, ResearchSite, SiteShare } from '@gotalt/contracts';
 import { renderStandalonePage, SiteText } from '@gotalt/report';
 import type { ComponentChildren, VNode } from 'preact';
+import { explainReason } from '../../explain-reason';
 import { BarChart, CHART_CSS, type Bar } from './bar-chart';
 import { RULE_SUMMARIES } from './rule-summaries';
 import { SITE_CSS, SiteOutcome, StatusBadge } from './site-entry';
@@ -89,7 +90,7 @@ function Market({ findings }: { findings: Findings }): VNode {
       {unmeasured.length > 0 && (
         <Card title="Sites that were not measured">
           <p class="muted">As shares of all the sites that have an outcome.</p>
-          <BarChart of="Reason" tone="review" bars={explained(unmeasured, CAVEATS)} />
+          <BarChart of="Reason" tone="review" bars={explained(unmeasured, reasonsInWords(unmeasured))} />
         </Card>
       )}
       <Card title="Each site's most telling finding">
@@ -139,4 +140,10 @@ function Tile({ tone, count, name, meaning }: { tone: string; count: number; nam
       <strong>{figure(count)}</strong> {name} <small>{meaning}</small>
     </li>
   );
+}
+
+function reasonsInWords(shares: SiteShare[]): Partial<Record<string, string>> {
+  const sentence = (clause = ''): string =>
+    clause && `${clause.replace(/^(?!robots)./, (first) => first.toUpperCase())}.`;
+  return Object.fromEntries(shares.map(({ name }) => [name, CAVEATS[name] ?? sentence(explainReason(name))]));
 }

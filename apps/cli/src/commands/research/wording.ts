@@ -82,5 +82,6 @@ export function siteSummary(site: ResearchSite): string {
   const { message, caveat, errors, warnings } = site;
   if (statusWord(site) !== 'checked') return message;
   if (caveat !== '') return `${CAVEATS[caveat] ?? caveat} Nothing is reported from it.`;
-  return `${counted(errors, 'error')} and ${counted(warnings, 'warning')} on the page.`;
+  const found = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')].filter(Boolean);
+  return `${found.join(' and ') || 'No errors or warnings'} on the page.`;
 }

@@ -1,7 +1,8 @@
 import { STATUS_CODES } from 'node:http';
-import type { Reason, RequestRecord } from '@gotalt/contracts';
-import { isKind, PROMISES, PURPOSES, type FetchPurpose, type Kind } from '@gotalt/crawl-policy';
+import type { RequestRecord } from '@gotalt/contracts';
+import { isKind, PURPOSES, type FetchPurpose, type Kind } from '@gotalt/crawl-policy';
 import { counted } from '@gotalt/report/wording';
+import { explainReason } from '../../explain-reason';
 
 /** A record in words that can be passed on to the site's owner. They may hold the site's text. */
 export interface Explanation {
@@ -31,25 +32,6 @@ const WANTED: Record<FetchPurpose, string> = {
   PURPOSE_MONITORED_PAGE: 'the monitored page',
   PURPOSE_RESEARCH_PAGE: 'the one page that research reads of a site',
 };
-
-const ENDINGS: Partial<Record<string, string>> = {
-  'robots-disallowed': 'robots.txt does not allow it',
-  'robots-unreadable': 'robots.txt could not be read',
-  'operator-hold': "GotAlt's support had put the site on hold",
-  'private-address': 'the address is not a public one',
-  'too-many-redirects': `GotAltBot follows ${PROMISES.maxRedirects} redirects at most`,
-  'bad-redirect': 'the redirect could not be followed',
-  'off-site': 'a redirect to another site is not followed for this purpose',
-  throttled: 'the site asked GotAltBot to slow down',
-  timeout: 'the site took too long',
-  'too-large': 'it was too large to read',
-  'not-html': 'it was not an HTML page',
-  dns: "the site's name could not be looked up",
-  tls: 'no secure connection could be made',
-  connection: 'the connection failed',
-  expired: "the check's deadline had passed",
-  interrupted: "it was broken off on GotAlt's side",
-} satisfies Partial<Record<Reason, string>>;
 
 export function explainRequest(record: RequestRecord): Explanation {
   return { why: why(record), robots: robots(record), outcome: outcome(record) };
@@ -84,7 +66,7 @@ function robots({ purpose, robotsDecision, robotsRule }: RequestRecord): string 
 }
 
 function outcome({ sent, httpStatus, bytes, reason }: RequestRecord): string {
-  const ending = reason === 'http-error' ? '' : (ENDINGS[reason] ?? reason);
+  const ending = reason === 'http-error' ? '' : (explainReason(reason) ?? reason);
   if (!sent) return `Not sent: ${ending}.`;
   if (httpStatus === 0) return `Sent, with no answer: ${ending}.`;
   const status = `${httpStatus} ${STATUS_CODES[httpStatus] ?? ''}`.trim();
