@@ -5,7 +5,7 @@ import { createClient, type Client } from '@gotalt/client';
 import { requestStream } from '@gotalt/client/streams';
 import { REASONS } from '@gotalt/contracts';
 import { connectNats } from '@gotalt/service-kit/nats';
-import { SERVICE_NAMES } from '@gotalt/service-kit/services';
+import { SERVICE_NAMES, type ServiceName } from '@gotalt/service-kit/services';
 import { natsSettings, readSettings } from '@gotalt/service-kit/settings';
 import { reservePort, startSystem, waitFor } from '@gotalt/testing';
 import { page, settingsFor, startSite } from '@gotalt/testing/scripted-site';
@@ -94,5 +94,13 @@ void test('scraped from the running services', async (context) => {
 
   await context.test('no label names a site', async () => {
     assert.doesNotMatch(JSON.stringify(await prometheus.query('{job="gotaltbot"}')), /site\.test/);
+  });
+
+  await context.test('the gauges vanish with their servers, as two alerts expect', async () => {
+    await Promise.all([system.kill('nats'), system.kill('redis')]);
+    const scrape = async (name: ServiceName): Promise<string> =>
+      (await fetch(`${system.adminUrl(name)}/metrics`)).text();
+    assert.doesNotMatch(await scrape('page-checker'), /^gotalt_queue_depth/m);
+    assert.doesNotMatch(await scrape('scheduler'), /^gotalt_monitoring_overdue_pages/m);
   });
 });
