@@ -27,6 +27,8 @@ describeRule('heading-fake', {
   fine: [
     '<p><b>Never plant in frost.</b></p><p>Dig.</p>',
     '<p><b>Planting</b> takes an hour</p><p>Dig.</p>',
+    '<p><input type="submit" value="Send"></p><p>Dig.</p>',
+    '<p><span aria-label="Five stars"></span></p><p>Dig.</p>',
     '<p>Dig.</p><p><b>The nursery</b></p>',
     '<p><b><a href="/">Planting</a></b></p><p>Dig.</p>',
   ],

@@ -1,3 +1,4 @@
+import { hasAuthorName } from '../aria/implicit-role';
 import { isElement, isText, type Element } from '../dom/element';
 import type { Page } from '../page';
 import { REVIEW, WARNING } from '../rule-description';
@@ -89,6 +90,8 @@ function isAllBold(element: Element): boolean {
   if (element.is('a')) return false;
   if (element.is('b') || element.is('strong') || BOLD_STYLE.test(element.attribute('style') ?? ''))
     return !element.child('a');
+  // Something without content, such as a submit button or an image, has no bold text, yet may have a name.
+  if (element.childNodes.length === 0) return element.is('br') || (element.role === 'generic' && !hasAuthorName(element));
   return element.childNodes.every((node) => (isElement(node) ? isAllBold(node) : !isText(node) || isBlank(node.value)));
 }
 
