@@ -25,7 +25,7 @@ export function startTelemetry(service: string, logger: Logger): Telemetry {
   // Every result carries a trace id, so "disabled" stops the exporting and not the SDK.
   delete process.env.OTEL_SDK_DISABLED;
 
-  const prometheus = new PrometheusExporter({ preventServerStart: true, withoutScopeInfo: true });
+  const prometheus = withFreshGauges(new PrometheusExporter({ preventServerStart: true, withoutScopeInfo: true }));
   const sdk = new NodeSDK({
     resource: resources
       .defaultResource()
@@ -36,7 +36,9 @@ export function startTelemetry(service: string, logger: Logger): Telemetry {
       : { sampler: new tracing.AlwaysOffSampler(), spanProcessors: [new tracing.NoopSpanProcessor()] }),
     metricReaders: [
       prometheus,
-      ...(exportsMetrics ? [getPeriodicExportingMetricReaderFromEnv(getOtlpMetricExporterFromEnv())] : []),
+      ...(exportsMetrics
+        ? [getPeriodicExportingMetricReaderFromEnv(withFreshGauges(getOtlpMetricExporterFromEnv()))]
+        : []),
     ],
     views: [
       {
@@ -63,6 +65,20 @@ export function startTelemetry(service: string, logger: Logger): Telemetry {
     serveMetrics: (request, response) => prometheus.getMetricsRequestHandler(request, response),
     flush: () => sdk.shutdown(),
   };
+}
+
+/**
+ * Under cumulative temporality the SDK repeats a gauge's last value for ever, so a queue that cannot be read would go
+ * on looking empty. Under delta, a gauge that was not observed is left out.
+ */
+function withFreshGauges<Exporter extends Pick<metrics.PushMetricExporter, 'selectAggregationTemporality'>>(
+  exporter: Exporter,
+): Exporter {
+  const { CUMULATIVE, DELTA } = metrics.AggregationTemporality;
+  const usual = exporter.selectAggregationTemporality?.bind(exporter);
+  exporter.selectAggregationTemporality = (type) =>
+    type === metrics.InstrumentType.OBSERVABLE_GAUGE ? DELTA : (usual?.(type) ?? CUMULATIVE);
+  return exporter;
 }
 
 /** Left alone, the SDK would send to localhost. We export only where a variable asks for it. */
