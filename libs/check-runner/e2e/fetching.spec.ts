@@ -1,4 +1,3 @@
-import { createSocket } from 'node:dgram';
 import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { gzipSync } from 'node:zlib';
@@ -6,7 +5,7 @@ import { collectFetch } from '@gotalt/contracts';
 import { waitFor } from '@gotalt/testing';
 import { selfSigned } from '@gotalt/testing/certificates';
 import { endless, hang, page, redirect, send, trickle } from '@gotalt/testing/scripted-site';
-import dns from 'dns-packet';
+import { startDnsServer } from '@gotalt/testing/dns-server';
 import { rig, scene, site as startSite } from './rig';
 
 const html = (body, headers = {}) => ({ headers: { 'content-type': 'text/html', ...headers }, body });
@@ -76,15 +75,8 @@ describe('the address guard', () => {
 
   describe('with a real DNS server', () => {
     async function withDns(answersFor, test) {
-      const server = createSocket('udp4').on('message', (packet, from) => {
-        const { id, questions } = dns.decode(packet);
-        const [{ name, type }] = questions;
-        const answers = (type === 'A' ? answersFor(name) : []).map((data) => ({ name, type, data, ttl: 0 }));
-        server.send(dns.encode({ id, type: 'response', questions, answers }), from.port, from.address);
-      });
-      await once(server.bind(0, '127.0.0.1'), 'listening');
-      const env = { GOTALT_RESOLVE: '', GOTALT_DNS_SERVERS: `127.0.0.1:${server.address().port}` };
-      await test(await scene({ '/': page() }, { env })).finally(() => server.close());
+      const server = await startDnsServer(answersFor);
+      await test(await scene({ '/': page() }, { env: server.env })).finally(() => server.stop());
     }
 
     it('refuses a name that turns private after its robots.txt was read', async () => {
