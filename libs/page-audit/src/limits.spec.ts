@@ -23,6 +23,15 @@ it.each([
   expect(() => audit(html)).toThrow(reason);
 });
 
+it.each([
+  ['pairs of links', (index) => `<a href="/${index}"><img src="/a.jpg" alt="Oak"></a><a href="/${index}">Buy</a>`],
+  ['tables with the same ids', () => '<table><tr><th id="h">Tree<td headers="h">Oak</table>'],
+  ['buttons labelled by the whole row', () => '<button aria-labelledby="row"></button>'],
+  ['components that bring their style', () => '<style>b:nth-of-type(2n) { display: block }</style><b>Oak</b>'],
+])('audits a long row of %s in full', (_, make) => {
+  expect(audit(`<div id="row">${times(3_000, make)}</div>`).notes).toEqual(audit('').notes);
+});
+
 it.each(['aria-labelledby', 'aria-owns'])('comes out of a long ring of %s', (attribute) => {
   const ring = times(2_000, (index) => `<i role="link" id="i${index}" ${attribute}="i${(index + 1) % 2_000}">Oak</i>`);
   expect(audit(ring).totals).toMatchObject({ links: 2_000, errors: 0 });

@@ -1,7 +1,7 @@
 import { addTo } from '../collections';
 import type { Document } from '../dom/document';
 import type { Element } from '../dom/element';
-import { isFirstOfType, isFocusable } from './focus';
+import { isFocusable } from './focus';
 import { implicitRole } from './implicit-role';
 import { GLOBAL_ATTRIBUTES, knownRole } from './role-table';
 
@@ -44,5 +44,7 @@ function isInDisabledFieldset(element: Element): boolean {
   const { parent } = element;
   if (!parent) return false;
   if (parent.inDisabledFieldset) return true;
-  return parent.is('fieldset') && parent.has('disabled') && !(element.is('legend') && isFirstOfType(element));
+  return (
+    parent.is('fieldset') && parent.has('disabled') && !(element.is('legend') && element.placeInType.position === 1)
+  );
 }

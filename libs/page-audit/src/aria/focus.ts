@@ -7,16 +7,9 @@ export function isDisabled(element: Element): boolean {
   return CONTROLS.has(element.tagName) && (element.has('disabled') || element.inDisabledFieldset);
 }
 
-/** Whether an element is the first of its tag among its siblings. */
-export function isFirstOfType(element: Element): boolean {
-  let earlier = element.previous;
-  while (earlier && earlier.tagName !== element.tagName) earlier = earlier.previous;
-  return !earlier;
-}
-
 /** Whether it is the summary that opens and closes a details element. */
 export function isDetailsSummary(element: Element): boolean {
-  return element.is('summary') && element.parent?.is('details') === true && isFirstOfType(element);
+  return element.is('summary') && element.parent?.is('details') === true && element.placeInType.position === 1;
 }
 
 /** NaN without a valid tabindex. */

@@ -1,4 +1,5 @@
 import type { Options } from 'css-select';
+import { remembering } from '../collections';
 import type { Document } from '../dom/document';
 import { isElement, isText, type Element, type Node } from '../dom/element';
 import type { WorkBudget } from '../limits';
@@ -10,6 +11,7 @@ const NEVER = tokens('focus focus-within focus-visible target popover-open modal
 /** Lets css-select read our tree. Some selectors take exponential time to match, so each step is paid for. */
 export function selectOptions(document: Document, budget: WorkBudget): Options<Node, Element> {
   const childrenOf = (node: unknown): Node[] => (isElement(node) ? node.childNodes : []);
+  const childCount = remembering((parent: Element | undefined) => parent?.children.length ?? 1);
   const paid = <Value>(value: Value, steps = 1): Value => {
     budget.spend(steps);
     return value;
@@ -23,6 +25,10 @@ export function selectOptions(document: Document, budget: WorkBudget): Options<N
       defined: () => true,
       // The library counts siblings afresh for each element, which is quadratic in a long list.
       'nth-child': (element, formula) => isNth(element.position, formula ?? ''),
+      'nth-last-child': ({ parent, position }, formula) => isNth(childCount(parent) - position + 1, formula ?? ''),
+      'nth-of-type': ({ placeInType }, formula) => isNth(placeInType.position, formula ?? ''),
+      'nth-last-of-type': ({ placeInType: { peers, position } }, formula) =>
+        isNth(peers.length - position + 1, formula ?? ''),
     },
     adapter: {
       isTag: (node): node is Element => paid(isElement(node)),

@@ -1,4 +1,5 @@
 import type { Document } from '../dom/document';
+import type { Element } from '../dom/element';
 import { readCss, type Block, type Declaration } from './read-css';
 
 export interface StyleRule {
@@ -23,8 +24,7 @@ export function styleRules(document: Document): StyleRule[] {
   const rules: StyleRule[] = [];
   const layers = new Layers();
 
-  for (const style of document.tagged('style')) {
-    if ((style.keyword('type') || 'text/css') !== 'text/css') continue;
+  for (const style of distinctSheets(document)) {
     const sheet = underMedia(style.attribute('media') ?? '', { selectors: '', layer: UNLAYERED, conditional: false });
     const contexts = new Map<Block | undefined, Context | undefined>([[undefined, sheet]]);
 
@@ -38,6 +38,19 @@ export function styleRules(document: Document): StyleRule[] {
     }
   }
   return rules;
+}
+
+/** A component often brings its style element each time that it is used. Only the last copy can win anything. */
+function distinctSheets(document: Document): Iterable<Element> {
+  const sheets = new Map<unknown, Element>();
+  for (const style of document.tagged('style')) {
+    if ((style.keyword('type') || 'text/css') !== 'text/css') continue;
+    // The first copy still decides the order of layers.
+    const key = style.has('media') || /@layer/i.test(style.ownText) ? style : style.ownText;
+    sheets.delete(key);
+    sheets.set(key, style);
+  }
+  return sheets.values();
 }
 
 /** What holds inside a block; nothing if its rules never apply to a screen. */

@@ -3,6 +3,12 @@ import { tokens } from '../text';
 
 export type Node = Tree.ChildNode;
 
+/** An element's place among the siblings that have its tag, counted from 1. */
+export interface PlaceInType {
+  position: number;
+  peers: readonly Element[];
+}
+
 const NO_ATTRIBUTES: readonly Token.Attribute[] = [];
 
 /** An element of parse5's tree, with room for what is worked out about it, so that rules read it without look-ups. */
@@ -46,6 +52,8 @@ export class Element implements Tree.Element {
   /** The role that assistive technology is given. "presentation" is spelled "none". */
   role: string | undefined;
 
+  private place: PlaceInType | undefined;
+
   constructor(
     readonly tagName: string,
     readonly namespaceURI: html.NS,
@@ -81,6 +89,19 @@ export class Element implements Tree.Element {
 
   get children(): Element[] {
     return this.childNodes.filter(isElement);
+  }
+
+  /** Worked out for all siblings when the first is asked, so that a long row is counted once. */
+  get placeInType(): PlaceInType {
+    if (!this.place) {
+      const byTag = new Map<string, Element[]>();
+      for (const sibling of this.parent?.children ?? []) {
+        const peers = byTag.get(sibling.tagName) ?? [];
+        byTag.set(sibling.tagName, peers);
+        sibling.place = { position: peers.push(sibling), peers };
+      }
+    }
+    return this.place ?? { position: 1, peers: [this] };
   }
 
   /** The text that stands directly inside it. */

@@ -1,4 +1,3 @@
-import { remembering } from '../collections';
 import { RESULT_LIMITS } from '../limits';
 import { cut, tidy } from '../text';
 import type { Document } from './document';
@@ -11,12 +10,6 @@ const PLAIN_NAME = /^[a-z_][\w-]{0,63}$/i;
 export class Locator {
   private lineStarts: number[] | undefined;
   private readonly selectors = new Map<Element, string>();
-
-  private readonly tagCountsIn = remembering((parent: Element) => {
-    const counts = new Map<string, number>();
-    for (const { tagName } of parent.children) counts.set(tagName, (counts.get(tagName) ?? 0) + 1);
-    return counts;
-  });
 
   /** In quirks mode "#a" matches id="A" too. */
   private readonly quirksIdCounts = new Map<string, number>();
@@ -70,10 +63,10 @@ export class Locator {
     return (this.quirksIdCounts.get(id.toLowerCase()) ?? this.document.allWithId(id).length) === 1;
   }
 
-  private path({ parent, tagName, position }: Element): string {
+  private path({ parent, tagName, position, placeInType }: Element): string {
     if (!parent) return 'html';
     const tag = PLAIN_NAME.test(tagName) ? tagName : '';
-    const step = tag && this.tagCountsIn(parent).get(tag) === 1 ? tag : `${tag}:nth-child(${position})`;
+    const step = tag && placeInType.peers.length === 1 ? tag : `${tag}:nth-child(${position})`;
     const path = `${this.selector(parent)} > ${step}`;
     const excess = path.length - RESULT_LIMITS.selector;
     return excess > 0 ? path.slice(path.indexOf('>', excess) + 2) : path;

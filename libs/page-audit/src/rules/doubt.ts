@@ -1,3 +1,4 @@
+import { remembering } from '../collections';
 import type { Element } from '../dom/element';
 import type { Page } from '../page';
 
@@ -15,15 +16,16 @@ export function isCustomElement(element: Element): boolean {
   return element.isHtml && element.tagName.includes('-');
 }
 
-/** Whether something that we do not run or fetch may yet give an element its name. */
-export function mayBeNamedLater(element: Element, page: Page): boolean {
+/** Returns a test of whether something that we do not run or fetch may yet give an element its name. */
+export function namedLaterTest(page: Page): (element: Element) => boolean {
   const isFilledLater = (part: Element): boolean =>
     part.attrs.some(({ name }) => BINDING.test(name)) ||
     (part.is('template') && part.has('shadowrootmode')) ||
     (isCustomElement(part) && !part.hidden);
-  const holdsSomethingFilledLater = (part: Element): boolean =>
-    isFilledLater(part) || page.findInside(part, isFilledLater) !== undefined;
-  return [element, ...page.referredToBy(element, 'aria-labelledby')].some(holdsSomethingFilledLater);
+  const holdsSomethingFilledLater = remembering(
+    (part: Element) => isFilledLater(part) || page.findInside(part, isFilledLater) !== undefined,
+  );
+  return (element) => [element, ...page.referredToBy(element, 'aria-labelledby')].some(holdsSomethingFilledLater);
 }
 
 export function hasExternalStyles(page: Page): boolean {

@@ -91,7 +91,8 @@ function isAllBold(element: Element): boolean {
   if (element.is('b') || element.is('strong') || BOLD_STYLE.test(element.attribute('style') ?? ''))
     return !element.child('a');
   // Something without content, such as a submit button or an image, has no bold text, yet may have a name.
-  if (element.childNodes.length === 0) return element.is('br') || (element.role === 'generic' && !hasAuthorName(element));
+  if (element.childNodes.length === 0)
+    return element.is('br') || (element.role === 'generic' && !hasAuthorName(element));
   return element.childNodes.every((node) => (isElement(node) ? isAllBold(node) : !isText(node) || isBlank(node.value)));
 }
 

@@ -92,24 +92,23 @@ const sameText: Rule = {
   },
 };
 
-/** Whether any text stands between two elements, the first of which comes first. */
-function hasTextBetween(first: Element, second: Element, page: Page): boolean {
-  const common = first.ancestor((ancestor) => ancestor.contains(second));
-  let isBetween = false;
-  const search = (parent: Element): boolean | undefined => {
-    for (const node of parent.childNodes) {
-      page.budget.spend(1);
-      if (node === second) return false;
-      if (node === first) isBetween = true;
-      else if (isText(node) && isBetween && !isBlank(node.value)) return true;
-      else if (isElement(node) && node.lastIndex >= first.index && !node.undisplayed) {
-        const found = search(node);
-        if (found !== undefined) return found;
-      }
+/** The links that begin with no text shown since the link before them ended. */
+function linksAfterNoText(page: Page, links: readonly PageLink[]): Set<Element> {
+  const found = new Set<Element>();
+  let next = 0;
+  let hasText = false;
+  const visit = (element: Element): void => {
+    const isLink = element === links[next]?.element;
+    if (isLink) next++;
+    if (isLink && !hasText) found.add(element);
+    for (const node of element.childNodes) {
+      if (isText(node)) hasText ||= !isBlank(node.value);
+      else if (isElement(node) && !node.undisplayed) visit(node);
     }
-    return undefined;
+    if (isLink) hasText = false;
   };
-  return common !== undefined && search(common) === true;
+  visit(page.root);
+  return found;
 }
 
 const adjacent: Rule = {
@@ -120,10 +119,13 @@ const adjacent: Rule = {
   advice: 'Make them one link, so that nobody has to pass it twice.',
   *check(page, { links }) {
     let previous: PageLink | undefined;
+    let afterNoText: Set<Element> | undefined;
     for (const link of links) {
       const { element } = link;
-      if (previous?.url === link.url && leadsSomewhere(link) && !hasTextBetween(previous.element, element, page)) {
-        yield { element, message: 'The link just before this one leads to the same place.' };
+      if (previous?.url === link.url && leadsSomewhere(link)) {
+        afterNoText ??= linksAfterNoText(page, links);
+        if (afterNoText.has(element))
+          yield { element, message: 'The link just before this one leads to the same place.' };
       }
       previous = link;
     }

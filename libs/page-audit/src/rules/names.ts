@@ -7,13 +7,14 @@ import type { Element } from '../dom/element';
 import type { Page } from '../page';
 import { ERROR, REVIEW, WARNING } from '../rule-description';
 import { quote, setOf, tokens } from '../text';
-import { mayBeNamedLater } from './doubt';
+import { namedLaterTest } from './doubt';
 import type { Issue, Rule } from './rule';
 
 function* unnamed(page: Page, elements: readonly Element[], message: string): Iterable<Issue> {
+  const mayBeNamedLater = namedLaterTest(page);
   for (const element of elements) {
     if (page.names.of(element)) continue;
-    yield mayBeNamedLater(element, page)
+    yield mayBeNamedLater(element)
       ? { element, message: `${message} A script may supply it.`, severity: REVIEW }
       : { element, message };
   }

@@ -1,4 +1,5 @@
 import { TABLE_ROLES, tableOf } from '../aria/implicit-role';
+import { addTo, remembering } from '../collections';
 import type { Element } from '../dom/element';
 import { ERROR } from '../rule-description';
 import { quote } from '../text';
@@ -16,17 +17,22 @@ export const tableHeaders: Rule = {
   summary: "A cell's headers attribute names something other than another cell of its table.",
   advice: 'List only the ids of header cells in the same table, or use th elements with scope instead.',
   *check(page) {
+    // By table, because tables that repeat one another's ids still work.
+    const cellsWith = remembering((id: string) => {
+      const byTable = new Map<Element | undefined, Element[]>();
+      for (const cell of page.allWithId(id).filter(isCell)) addTo(byTable, tableOf(cell), cell);
+      return byTable;
+    });
+
     for (const element of page.having('headers').filter(isCell)) {
       const table = tableOf(element);
       if (!table || table.hidden || table.offScreen || !TABLE_ROLES.has(table.role ?? '')) continue;
-      const isOtherCell = (header: Element): boolean =>
-        header !== element && isCell(header) && tableOf(header) === table;
-      const wrong = element.tokens('headers').find((id) => {
-        // Tables that repeat one another's ids still work.
-        const headers = page.allWithId(id);
-        page.budget.spend(headers.length);
-        return !headers.some(isOtherCell);
-      });
+      const wrong = element.tokens('headers').find(
+        (id) =>
+          !cellsWith(id)
+            .get(table)
+            ?.some((cell) => cell !== element),
+      );
       if (wrong) yield { element, message: `The header ${quote(wrong)} is not another cell of this table.` };
     }
   },
