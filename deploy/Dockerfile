@@ -20,7 +20,8 @@ COPY --from=dependencies /app/node_modules node_modules
 COPY --from=build /source/dist dist
 COPY package.json ./
 RUN ln -s /app/dist/cli/main.js /usr/local/bin/gotaltbot
-ENV NODE_ENV=production GOTALT_HOST=0.0.0.0
+# HOME is for a user who is not in /etc/passwd, as under OpenShift. Nothing is written there.
+ENV NODE_ENV=production GOTALT_HOST=0.0.0.0 HOME=/nonexistent
 # A number, because Kubernetes cannot tell whether a name is root.
 USER 1000:1000
 ENTRYPOINT ["gotaltbot"]
