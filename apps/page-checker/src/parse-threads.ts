@@ -1,6 +1,8 @@
 import { join } from 'node:path';
 import type { PageJob, PageReading } from '@gotalt/check-runner';
 import { failure } from '@gotalt/contracts';
+import { KINDS } from '@gotalt/crawl-policy';
+import { Slots } from '@gotalt/flow-control';
 import { trace } from '@opentelemetry/api';
 import { Piscina } from 'piscina';
 import type { Settings } from './settings';
@@ -20,10 +22,13 @@ export function startParseThreads(settings: Settings): ParseThreads {
     resourceLimits: { maxOldGenerationSizeMb: settings.GOTALT_PARSE_HEAP_MIB },
     recordTiming: false,
   });
+  // Background pages wait here and not in the pool, so that a visitor's page gets the next thread that comes free.
+  const background = new Slots(settings.GOTALT_PARSE_THREADS);
   const tracer = trace.getTracer('page-checker');
 
   return {
     async readPage(job) {
+      const release = KINDS[job.kind].queue === 'public' ? undefined : await background.acquire();
       const span = tracer.startSpan('audit page', { attributes: { 'http.response.body.size': job.body.length } });
       try {
         return await pool.run(job);
@@ -32,6 +37,7 @@ export function startParseThreads(settings: Settings): ParseThreads {
         return { failure: failure('too-large', 'The page has too many elements to be checked.') };
       } finally {
         span.end();
+        release?.();
       }
     },
     close: () => pool.destroy(),
