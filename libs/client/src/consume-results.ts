@@ -1,9 +1,10 @@
 import { CheckResult, resultSubject, type Queue } from '@gotalt/contracts';
 import { Slots } from '@gotalt/flow-control';
+import { JetStreamApiCodes } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { inMessageSpan } from './message-span';
 import { pull, type Pull } from './pull';
-import { resultStream } from './streams';
+import { isApiError, resultStream } from './streams';
 
 const CONCURRENCY = 16;
 
@@ -14,11 +15,17 @@ export interface ResultConsumer extends Pick<Pull, 'durable' | 'onError' | 'stop
 }
 
 /** For a queue's issuer. It waits for the stream if page-checker has not made it yet. */
-export function consumeResults(nats: NatsConnection, { queue, handle, ...options }: ResultConsumer): Promise<void> {
+export function consumeResults(
+  nats: NatsConnection,
+  { queue, handle, onError, ...options }: ResultConsumer,
+): Promise<void> {
   const slots = new Slots(CONCURRENCY);
   return pull(nats, {
     ...options,
     stream: resultStream(queue),
+    onError(error) {
+      if (!isApiError(error, JetStreamApiCodes.StreamNotFound)) onError(error);
+    },
     room: () => slots.whenFree(),
     async handle(message) {
       const release = await slots.acquire();
