@@ -15,7 +15,7 @@ const article = (index: number): string => `
 
 /** Pages that strain an audit. Each takes a scale, and is at its full size at 10. */
 export const SHAPES: Record<string, (scale: number) => string> = {
-  'a 5 MB page': (scale) => page(times(1_000 * scale, article)),
+  'a 5 MB page': (scale) => page(times(1_050 * scale, article)),
   '50,000 links': (scale) => page(times(5_000 * scale, (index) => `<a href="/trees/${index}">Tree ${index}</a>\n`)),
   '50,000 empty links to one place': (scale) => page(times(5_000 * scale, () => '<a href="/trees"></a>')),
   '10,000 style rules on 30,000 elements': (scale) =>

@@ -14,7 +14,7 @@ const ALWAYS = [
 ];
 
 const NO_WORDS =
-  'Wording such as "click here" was not judged: that needs a page marked as English, Spanish, French, German or Portuguese.';
+  'Wording such as "click here" was not judged on any page that is not marked as English, Spanish, French, German or Portuguese.';
 
 export const STYLES_INCOMPLETE =
   "The page's style rules were too costly to apply in full. Hidden content may be reported, so errors about content are given as warnings.";
