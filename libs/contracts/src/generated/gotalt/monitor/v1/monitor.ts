@@ -37,8 +37,8 @@ export interface AddPagesRequest {
   addresses: string[];
 }
 
-/** An address that names no page. */
-export interface RefusedAddress {
+/** An address or a record that was not taken. */
+export interface Refusal {
   /** Its place in the request, counted from 0. */
   index: number;
   problem: string;
@@ -48,7 +48,7 @@ export interface RefusedAddress {
 export interface AddPagesResponse {
   added: number;
   alreadyMonitored: number;
-  refused: RefusedAddress[];
+  refused: Refusal[];
   pageCount: number;
 }
 
@@ -62,7 +62,7 @@ export interface RemovePagesRequest {
 /** What became of the addresses. */
 export interface RemovePagesResponse {
   removed: number;
-  refused: RefusedAddress[];
+  refused: Refusal[];
   pageCount: number;
 }
 
@@ -188,12 +188,16 @@ export interface ImportRecordsRequest {
   format: number;
   /** 1,000 at most. */
   records: ExportRecord[];
+  /** Only say which are invalid, and take none. */
+  checkOnly: boolean;
 }
 
 /** What became of the pages among the records. */
 export interface ImportRecordsResponse {
   added: number;
   alreadyMonitored: number;
+  /** The invalid records, and pages for which their site has no room. */
+  refused: Refusal[];
 }
 
 function createBaseAddSiteRequest(): AddSiteRequest {
@@ -515,12 +519,12 @@ export const AddPagesRequest: MessageFns<AddPagesRequest> = {
   },
 };
 
-function createBaseRefusedAddress(): RefusedAddress {
+function createBaseRefusal(): Refusal {
   return { index: 0, problem: "" };
 }
 
-export const RefusedAddress: MessageFns<RefusedAddress> = {
-  encode(message: RefusedAddress, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+export const Refusal: MessageFns<Refusal> = {
+  encode(message: Refusal, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     if (message.index !== 0) {
       writer.uint32(8).uint32(message.index);
     }
@@ -530,7 +534,7 @@ export const RefusedAddress: MessageFns<RefusedAddress> = {
     return writer;
   },
 
-  decode(input: BinaryReader | Uint8Array, length?: number): RefusedAddress {
+  decode(input: BinaryReader | Uint8Array, length?: number): Refusal {
     const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
     const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
     if (previousRecursionDepth >= 100) {
@@ -539,7 +543,7 @@ export const RefusedAddress: MessageFns<RefusedAddress> = {
     (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
     try {
       const end = length === undefined ? reader.len : reader.pos + length;
-      const message = createBaseRefusedAddress();
+      const message = createBaseRefusal();
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
@@ -571,14 +575,14 @@ export const RefusedAddress: MessageFns<RefusedAddress> = {
     }
   },
 
-  fromJSON(object: any): RefusedAddress {
+  fromJSON(object: any): Refusal {
     return {
       index: isSet(object.index) ? globalThis.Number(object.index) : 0,
       problem: isSet(object.problem) ? globalThis.String(object.problem) : "",
     };
   },
 
-  toJSON(message: RefusedAddress): unknown {
+  toJSON(message: Refusal): unknown {
     const obj: any = {};
     if (message.index !== 0) {
       obj.index = Math.round(message.index);
@@ -589,11 +593,11 @@ export const RefusedAddress: MessageFns<RefusedAddress> = {
     return obj;
   },
 
-  create(base?: DeepPartial<RefusedAddress>): RefusedAddress {
-    return RefusedAddress.fromPartial(base ?? {});
+  create(base?: DeepPartial<Refusal>): Refusal {
+    return Refusal.fromPartial(base ?? {});
   },
-  fromPartial(object: DeepPartial<RefusedAddress>): RefusedAddress {
-    const message = createBaseRefusedAddress();
+  fromPartial(object: DeepPartial<Refusal>): Refusal {
+    const message = createBaseRefusal();
     message.index = object.index ?? 0;
     message.problem = object.problem ?? "";
     return message;
@@ -613,7 +617,7 @@ export const AddPagesResponse: MessageFns<AddPagesResponse> = {
       writer.uint32(16).uint32(message.alreadyMonitored);
     }
     for (const v of message.refused) {
-      RefusedAddress.encode(v!, writer.uint32(26).fork()).join();
+      Refusal.encode(v!, writer.uint32(26).fork()).join();
     }
     if (message.pageCount !== 0) {
       writer.uint32(32).uint32(message.pageCount);
@@ -655,7 +659,7 @@ export const AddPagesResponse: MessageFns<AddPagesResponse> = {
               break;
             }
 
-            message.refused.push(RefusedAddress.decode(reader, reader.uint32()));
+            message.refused.push(Refusal.decode(reader, reader.uint32()));
             continue;
           }
           case 4: {
@@ -686,9 +690,7 @@ export const AddPagesResponse: MessageFns<AddPagesResponse> = {
         : isSet(object.already_monitored)
         ? globalThis.Number(object.already_monitored)
         : 0,
-      refused: globalThis.Array.isArray(object?.refused)
-        ? object.refused.map((e: any) => RefusedAddress.fromJSON(e))
-        : [],
+      refused: globalThis.Array.isArray(object?.refused) ? object.refused.map((e: any) => Refusal.fromJSON(e)) : [],
       pageCount: isSet(object.pageCount)
         ? globalThis.Number(object.pageCount)
         : isSet(object.page_count)
@@ -706,7 +708,7 @@ export const AddPagesResponse: MessageFns<AddPagesResponse> = {
       obj.alreadyMonitored = Math.round(message.alreadyMonitored);
     }
     if (message.refused?.length) {
-      obj.refused = message.refused.map((e) => RefusedAddress.toJSON(e));
+      obj.refused = message.refused.map((e) => Refusal.toJSON(e));
     }
     if (message.pageCount !== 0) {
       obj.pageCount = Math.round(message.pageCount);
@@ -721,7 +723,7 @@ export const AddPagesResponse: MessageFns<AddPagesResponse> = {
     const message = createBaseAddPagesResponse();
     message.added = object.added ?? 0;
     message.alreadyMonitored = object.alreadyMonitored ?? 0;
-    message.refused = object.refused?.map((e) => RefusedAddress.fromPartial(e)) || [];
+    message.refused = object.refused?.map((e) => Refusal.fromPartial(e)) || [];
     message.pageCount = object.pageCount ?? 0;
     return message;
   },
@@ -824,7 +826,7 @@ export const RemovePagesResponse: MessageFns<RemovePagesResponse> = {
       writer.uint32(8).uint32(message.removed);
     }
     for (const v of message.refused) {
-      RefusedAddress.encode(v!, writer.uint32(18).fork()).join();
+      Refusal.encode(v!, writer.uint32(18).fork()).join();
     }
     if (message.pageCount !== 0) {
       writer.uint32(24).uint32(message.pageCount);
@@ -858,7 +860,7 @@ export const RemovePagesResponse: MessageFns<RemovePagesResponse> = {
               break;
             }
 
-            message.refused.push(RefusedAddress.decode(reader, reader.uint32()));
+            message.refused.push(Refusal.decode(reader, reader.uint32()));
             continue;
           }
           case 3: {
@@ -884,9 +886,7 @@ export const RemovePagesResponse: MessageFns<RemovePagesResponse> = {
   fromJSON(object: any): RemovePagesResponse {
     return {
       removed: isSet(object.removed) ? globalThis.Number(object.removed) : 0,
-      refused: globalThis.Array.isArray(object?.refused)
-        ? object.refused.map((e: any) => RefusedAddress.fromJSON(e))
-        : [],
+      refused: globalThis.Array.isArray(object?.refused) ? object.refused.map((e: any) => Refusal.fromJSON(e)) : [],
       pageCount: isSet(object.pageCount)
         ? globalThis.Number(object.pageCount)
         : isSet(object.page_count)
@@ -901,7 +901,7 @@ export const RemovePagesResponse: MessageFns<RemovePagesResponse> = {
       obj.removed = Math.round(message.removed);
     }
     if (message.refused?.length) {
-      obj.refused = message.refused.map((e) => RefusedAddress.toJSON(e));
+      obj.refused = message.refused.map((e) => Refusal.toJSON(e));
     }
     if (message.pageCount !== 0) {
       obj.pageCount = Math.round(message.pageCount);
@@ -915,7 +915,7 @@ export const RemovePagesResponse: MessageFns<RemovePagesResponse> = {
   fromPartial(object: DeepPartial<RemovePagesResponse>): RemovePagesResponse {
     const message = createBaseRemovePagesResponse();
     message.removed = object.removed ?? 0;
-    message.refused = object.refused?.map((e) => RefusedAddress.fromPartial(e)) || [];
+    message.refused = object.refused?.map((e) => Refusal.fromPartial(e)) || [];
     message.pageCount = object.pageCount ?? 0;
     return message;
   },
@@ -2327,7 +2327,7 @@ export const ExportRecordsResponse: MessageFns<ExportRecordsResponse> = {
 };
 
 function createBaseImportRecordsRequest(): ImportRecordsRequest {
-  return { format: 0, records: [] };
+  return { format: 0, records: [], checkOnly: false };
 }
 
 export const ImportRecordsRequest: MessageFns<ImportRecordsRequest> = {
@@ -2337,6 +2337,9 @@ export const ImportRecordsRequest: MessageFns<ImportRecordsRequest> = {
     }
     for (const v of message.records) {
       ExportRecord.encode(v!, writer.uint32(18).fork()).join();
+    }
+    if (message.checkOnly !== false) {
+      writer.uint32(24).bool(message.checkOnly);
     }
     return writer;
   },
@@ -2370,6 +2373,14 @@ export const ImportRecordsRequest: MessageFns<ImportRecordsRequest> = {
             message.records.push(ExportRecord.decode(reader, reader.uint32()));
             continue;
           }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.checkOnly = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2388,6 +2399,11 @@ export const ImportRecordsRequest: MessageFns<ImportRecordsRequest> = {
       records: globalThis.Array.isArray(object?.records)
         ? object.records.map((e: any) => ExportRecord.fromJSON(e))
         : [],
+      checkOnly: isSet(object.checkOnly)
+        ? globalThis.Boolean(object.checkOnly)
+        : isSet(object.check_only)
+        ? globalThis.Boolean(object.check_only)
+        : false,
     };
   },
 
@@ -2399,6 +2415,9 @@ export const ImportRecordsRequest: MessageFns<ImportRecordsRequest> = {
     if (message.records?.length) {
       obj.records = message.records.map((e) => ExportRecord.toJSON(e));
     }
+    if (message.checkOnly !== false) {
+      obj.checkOnly = message.checkOnly;
+    }
     return obj;
   },
 
@@ -2409,12 +2428,13 @@ export const ImportRecordsRequest: MessageFns<ImportRecordsRequest> = {
     const message = createBaseImportRecordsRequest();
     message.format = object.format ?? 0;
     message.records = object.records?.map((e) => ExportRecord.fromPartial(e)) || [];
+    message.checkOnly = object.checkOnly ?? false;
     return message;
   },
 };
 
 function createBaseImportRecordsResponse(): ImportRecordsResponse {
-  return { added: 0, alreadyMonitored: 0 };
+  return { added: 0, alreadyMonitored: 0, refused: [] };
 }
 
 export const ImportRecordsResponse: MessageFns<ImportRecordsResponse> = {
@@ -2424,6 +2444,9 @@ export const ImportRecordsResponse: MessageFns<ImportRecordsResponse> = {
     }
     if (message.alreadyMonitored !== 0) {
       writer.uint32(16).uint32(message.alreadyMonitored);
+    }
+    for (const v of message.refused) {
+      Refusal.encode(v!, writer.uint32(26).fork()).join();
     }
     return writer;
   },
@@ -2457,6 +2480,14 @@ export const ImportRecordsResponse: MessageFns<ImportRecordsResponse> = {
             message.alreadyMonitored = reader.uint32();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.refused.push(Refusal.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2477,6 +2508,7 @@ export const ImportRecordsResponse: MessageFns<ImportRecordsResponse> = {
         : isSet(object.already_monitored)
         ? globalThis.Number(object.already_monitored)
         : 0,
+      refused: globalThis.Array.isArray(object?.refused) ? object.refused.map((e: any) => Refusal.fromJSON(e)) : [],
     };
   },
 
@@ -2488,6 +2520,9 @@ export const ImportRecordsResponse: MessageFns<ImportRecordsResponse> = {
     if (message.alreadyMonitored !== 0) {
       obj.alreadyMonitored = Math.round(message.alreadyMonitored);
     }
+    if (message.refused?.length) {
+      obj.refused = message.refused.map((e) => Refusal.toJSON(e));
+    }
     return obj;
   },
 
@@ -2498,21 +2533,25 @@ export const ImportRecordsResponse: MessageFns<ImportRecordsResponse> = {
     const message = createBaseImportRecordsResponse();
     message.added = object.added ?? 0;
     message.alreadyMonitored = object.alreadyMonitored ?? 0;
+    message.refused = object.refused?.map((e) => Refusal.fromPartial(e)) || [];
     return message;
   },
 };
 
 /**
  * Keeps accounts' pages and checks them every week. An account is any name of 1 to 200 characters: the caller
- * vouches for it. A site is its name or any address on it. A bad argument is INVALID_ARGUMENT, and a page or site that
- * the account does not monitor is NOT_FOUND. Every call can be repeated safely.
+ * vouches for it. A site is its name or any address on it. A bad argument is INVALID_ARGUMENT. Asking about a page
+ * or site that the account does not monitor is NOT_FOUND, and removing one removes nothing. Every call can be repeated.
  */
 export type MonitorServiceDefinition = typeof MonitorServiceDefinition;
 export const MonitorServiceDefinition = {
   name: "MonitorService",
   fullName: "gotalt.monitor.v1.MonitorService",
   methods: {
-    /** Finds where a site answers, adds its home page, and offers the pages that its sitemaps list. */
+    /**
+     * Finds where a site answers, adds its home page, and offers the pages that its sitemaps list.
+     * FAILED_PRECONDITION while the site is paused.
+     */
     addSite: {
       name: "AddSite",
       requestType: AddSiteRequest as typeof AddSiteRequest,
@@ -2624,7 +2663,10 @@ export const MonitorServiceDefinition = {
 } as const;
 
 export interface MonitorServiceImplementation<CallContextExt = {}> {
-  /** Finds where a site answers, adds its home page, and offers the pages that its sitemaps list. */
+  /**
+   * Finds where a site answers, adds its home page, and offers the pages that its sitemaps list.
+   * FAILED_PRECONDITION while the site is paused.
+   */
   addSite(request: AddSiteRequest, context: CallContext & CallContextExt): Promise<DeepPartial<AddSiteResponse>>;
   /** Adds pages, each with a first check. One that the account has already is left as it is. */
   addPages(request: AddPagesRequest, context: CallContext & CallContextExt): Promise<DeepPartial<AddPagesResponse>>;
@@ -2672,7 +2714,10 @@ export interface MonitorServiceImplementation<CallContextExt = {}> {
 }
 
 export interface MonitorServiceClient<CallOptionsExt = {}> {
-  /** Finds where a site answers, adds its home page, and offers the pages that its sitemaps list. */
+  /**
+   * Finds where a site answers, adds its home page, and offers the pages that its sitemaps list.
+   * FAILED_PRECONDITION while the site is paused.
+   */
   addSite(request: DeepPartial<AddSiteRequest>, options?: CallOptions & CallOptionsExt): Promise<AddSiteResponse>;
   /** Adds pages, each with a first check. One that the account has already is left as it is. */
   addPages(request: DeepPartial<AddPagesRequest>, options?: CallOptions & CallOptionsExt): Promise<AddPagesResponse>;

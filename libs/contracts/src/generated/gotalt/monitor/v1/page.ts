@@ -107,7 +107,7 @@ export interface MonitoredPage {
   url: string;
   site: string;
   status: PageStatus;
-  /** One word from the open list of reasons, or "bot-challenge" (failed) or "empty-shell" (checked). */
+  /** One word from the open list of reasons, or "bot-challenge" (failed), "empty-shell" or "ended-off-site" (checked). */
   reason: string;
   /** The reason, for people. */
   message: string;

@@ -1,0 +1,61 @@
+import { MONITORING_LIMITS } from '@gotalt/client/monitoring-terms';
+import type { ListPagesRequest, ListPagesResponse, MonitoredPage, MonitoredSite } from '@gotalt/contracts';
+import { byWatch, type PageRef, type Watch } from '../page-ref';
+import { pageView } from '../page-state';
+import type { Store } from '../store/store';
+import { timestamp } from '../time';
+import { invalid, notMonitored, requireAccount, requireSite } from './arguments';
+
+const DEFAULT_PAGE_SIZE = 100;
+
+/** An address is in an answer once, but a message or a robots.txt rule can repeat it. */
+const MAX_ENTRY_BYTES = MONITORING_LIMITS.batchBytes / 4;
+
+export async function listPages(store: Store, request: ListPagesRequest): Promise<ListPagesResponse> {
+  const account = requireAccount(request.account);
+  const site = request.site === '' ? undefined : requireSite(request.site);
+  const after = request.pageToken === '' ? undefined : entryOf(request.pageToken, site);
+  const size = Math.min(request.pageSize || DEFAULT_PAGE_SIZE, MONITORING_LIMITS.perCall);
+
+  const found = await store.pages.list(account, { site, after, limit: size + 1 });
+  if (found.length === 0 && site !== undefined && after === undefined) throw notMonitored('site');
+  let bytes = 0;
+  const refs = found.filter(({ entry }, at) => at < size && (bytes += entry.length) <= MAX_ENTRY_BYTES);
+  const last = refs.length < found.length ? refs.at(-1) : undefined;
+
+  const parts = await Promise.all(
+    byWatch(refs, (ref) => ref).map(({ watch, items }) =>
+      Promise.all([viewPages(store, watch, items), viewSite(store, watch)]),
+    ),
+  );
+  return {
+    pages: parts.flatMap(([pages]) => pages),
+    sites: parts.map(([, each]) => each),
+    pageCount: await store.pages.count(account),
+    nextPageToken: last ? Buffer.from(last.entry).toString('base64url') : '',
+  };
+}
+
+/** A token is the last entry that was given, so pages that come and go meanwhile shift nothing. */
+function entryOf(pageToken: string, site: string | undefined): string {
+  const entry = Buffer.from(pageToken, 'base64url').toString();
+  if (/^\S+ \S+$/.test(entry) && (site === undefined || entry.startsWith(`${site} `))) return entry;
+  throw invalid('The page token is not one that this list gave.');
+}
+
+/** Those of the pages that the account has. */
+export async function viewPages({ pages, sites }: Store, watch: Watch, refs: PageRef[]): Promise<MonitoredPage[]> {
+  const ids = refs.map(({ id }) => id);
+  const [stored, pausedUntil] = await Promise.all([pages.read(watch, ids), sites.pausedUntil(watch.site)]);
+  return stored.flatMap((page) => (page ? pageView(page.state, page.dueAt, pausedUntil) : []));
+}
+
+export async function viewSite({ pages, sites, extraChecks }: Store, watch: Watch): Promise<MonitoredSite> {
+  const [pageCount, ...times] = await Promise.all([
+    pages.countOnSite(watch),
+    sites.pausedUntil(watch.site),
+    extraChecks.nextAt(watch),
+  ]);
+  const [pausedUntil, nextExtraCheckAt] = times.map((time) => (time === undefined ? undefined : timestamp(time)));
+  return { site: watch.site, pageCount, pausedUntil, nextExtraCheckAt };
+}

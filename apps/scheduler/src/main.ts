@@ -1,0 +1,3 @@
+import { launch } from '@gotalt/service-kit/launch';
+
+launch('scheduler', () => import('./service'));

@@ -1,0 +1,24 @@
+import { isOurFault, type CheckResult } from '@gotalt/contracts';
+import { PROMISES } from '@gotalt/crawl-policy';
+import type { Lease } from './lease';
+import { pastTime } from './time';
+
+/** A site must see six seconds too, although requests take unequal times to reach it and our clocks differ. */
+const SPACING_MS = PROMISES.monitoring.pageSpacingMs + 250;
+
+/** The answer that we missed may have been a 429, so the site gets the pause that it would have been given. */
+export const UNKNOWN_OUTCOME_HOLD_MS = PROMISES.monitoring.firstPauseMs;
+
+/** The check broke off through a fault of ours, and nobody knows what the site was asked or what it answered. */
+export function brokeOff({ reason }: CheckResult): boolean {
+  return isOurFault(reason) && reason !== 'expired';
+}
+
+/** The earliest time of the site's next check, apart from any pause. */
+export function nextStartAfter(result: CheckResult, lease: Lease, now: number): number {
+  if (brokeOff(result)) return now + UNKNOWN_OUTCOME_HOLD_MS;
+  if (result.status === 'CHECK_STATUS_BLOCKED' && result.pageSentAt === undefined) return now;
+  // A connection that failed sent no request, but the site has seen it all the same.
+  const askedAt = pastTime(result.pageSentAt ?? result.finishedAt, now);
+  return Math.max(askedAt, lease.claimedAt) + SPACING_MS;
+}

@@ -1,0 +1,120 @@
+// What a check does to its page: the status that it gives, and when the next check is due.
+import { isOurFault, MonitoredPage, PageState, type CheckResult, type PageReport } from '@gotalt/contracts';
+import { DAY_MS, PROMISES, siteOf } from '@gotalt/crawl-policy';
+import { countFindings } from '@gotalt/report/findings';
+import { CONDITIONS } from '@gotalt/report/wording';
+import { brokeOff, UNKNOWN_OUTCOME_HOLD_MS } from './pacing';
+import { makeReport } from './report/make-report';
+import { timestamp } from './time';
+
+const { intervalMs, retryDelaysMs, blockedRetryMs } = PROMISES.monitoring;
+
+/** A stored state always has its page. */
+export type StoredState = PageState & { page: MonitoredPage };
+
+export interface PageChange {
+  state: StoredState;
+  dueAt: number;
+  /** Only from a good check. Otherwise the last good report stays. */
+  report?: PageReport;
+}
+
+type Verdict = Pick<MonitoredPage, 'status' | 'reason' | 'message'> & Partial<Pick<MonitoredPage, 'robotsRule'>>;
+
+export function firstState(url: URL, schemeAssumed: boolean, now: number): StoredState {
+  const addedAt = timestamp(now);
+  const page = MonitoredPage.create({ url: url.href, site: siteOf(url), status: 'PAGE_STATUS_WAITING', addedAt });
+  return { page, schemeAssumed, weeklyCheckAt: addedAt, retriesUsed: 0, ourFaults: 0 };
+}
+
+/** As the customer gave it, so that a check falls back to http exactly when a person's would. */
+export function addressToCheck({ page, schemeAssumed }: StoredState): string {
+  return schemeAssumed ? page.url.replace(/^https?:\/\//, '') : page.url;
+}
+
+export function afterCheck(
+  before: { state: StoredState; report: PageReport | undefined },
+  result: CheckResult,
+  endedAt: number,
+): PageChange {
+  const { state } = before;
+  if (brokeOff(result)) {
+    // A page that breaks our checker every time must not cost its site a request every five minutes for ever.
+    const waitMs = Math.min(UNKNOWN_OUTCOME_HOLD_MS * 2 ** state.ourFaults, DAY_MS);
+    return { state: { ...state, ourFaults: state.ourFaults + 1 }, dueAt: endedAt + waitMs };
+  }
+  // It goes behind the site's other pages, which one that is always throttled would otherwise keep waiting for ever.
+  if (isOurFault(result.reason) || result.reason === 'throttled') return { state, dueAt: endedAt };
+
+  const verdict = verdictOf(result);
+  const isGood = verdict.status === 'PAGE_STATUS_CHECKED' && verdict.reason !== 'empty-shell';
+  const report = isGood ? makeReport(result, before.report) : undefined;
+  const page: MonitoredPage = {
+    ...state.page,
+    robotsRule: undefined,
+    ...verdict,
+    lastCheckAt: timestamp(endedAt),
+    newFindings: report?.newFindings.length ?? 0,
+    fixedFindings: report?.fixedFindings.length ?? 0,
+  };
+  if (report) {
+    const { error, warning, review } = countFindings(result);
+    Object.assign(page, { reportAt: page.lastCheckAt, errors: error, warnings: warning, reviews: review });
+  }
+  if (state.schemeAssumed && result.pageSentAt !== undefined) {
+    page.url = `${new URL(result.url).protocol}//${addressToCheck(state)}`;
+  }
+
+  const { dueAt, weeklyAt, retriesUsed } = cadence(state, verdict, endedAt);
+  return { state: { ...state, page, weeklyCheckAt: timestamp(weeklyAt), retriesUsed, ourFaults: 0 }, dueAt, report };
+}
+
+function verdictOf({ status, reason, message, robotsRule, pages: [page] }: CheckResult): Verdict {
+  if (status === 'CHECK_STATUS_BLOCKED') return { status: 'PAGE_STATUS_BLOCKED', reason, message, robotsRule };
+  if (status !== 'CHECK_STATUS_COMPLETED' || !page) return { status: 'PAGE_STATUS_FAILED', reason, message };
+
+  const unseen = CONDITIONS[page.condition] ?? '';
+  if (page.condition === 'PAGE_CONDITION_BOT_CHALLENGE') {
+    return { status: 'PAGE_STATUS_FAILED', reason: 'bot-challenge', message: unseen };
+  }
+  if (page.condition === 'PAGE_CONDITION_EMPTY_SHELL') {
+    return { status: 'PAGE_STATUS_CHECKED', reason: 'empty-shell', message: unseen };
+  }
+  if (page.endedOffSite) {
+    const said = `It redirects to another site, so the findings are about ${siteOf(page.finalUrl)}.`;
+    return { status: 'PAGE_STATUS_CHECKED', reason: 'ended-off-site', message: said };
+  }
+  return { status: 'PAGE_STATUS_CHECKED', reason: '', message: '' };
+}
+
+function cadence(
+  state: StoredState,
+  { status }: Verdict,
+  endedAt: number,
+): { dueAt: number; weeklyAt: number; retriesUsed: number } {
+  // Its week begins anew with the first check that is let through.
+  if (status === 'PAGE_STATUS_BLOCKED') return { dueAt: endedAt + blockedRetryMs, weeklyAt: endedAt, retriesUsed: 0 };
+
+  // A week counts from the check and not from when it was due, so that a late check is not soon followed by another.
+  const plannedAt = Date.parse(state.weeklyCheckAt ?? '');
+  const [weeklyAt, retriesUsed] = plannedAt > endedAt ? [plannedAt, state.retriesUsed] : [endedAt + intervalMs, 0];
+  if (status === 'PAGE_STATUS_CHECKED') return { dueAt: weeklyAt, weeklyAt, retriesUsed: 0 };
+
+  const delayMs = retryDelaysMs[retriesUsed];
+  if (delayMs === undefined) return { dueAt: weeklyAt, weeklyAt, retriesUsed };
+  return { dueAt: Math.min(endedAt + delayMs, weeklyAt), weeklyAt, retriesUsed: retriesUsed + 1 };
+}
+
+/** The page as its account sees it. It reads as paused only if the pause delays its next check. */
+export function pageView({ page }: StoredState, dueAt: number, pausedUntil: number | undefined): MonitoredPage {
+  if (pausedUntil === undefined || dueAt >= pausedUntil) return { ...page, nextCheckAt: timestamp(dueAt) };
+  return {
+    ...page,
+    status: 'PAGE_STATUS_PAUSED',
+    reason: 'throttled',
+    message: `${page.site} asked GotAltBot to slow down, so its checks wait.`,
+    robotsRule: undefined,
+    nextCheckAt: timestamp(pausedUntil),
+    pausedUntil: timestamp(pausedUntil),
+  };
+}

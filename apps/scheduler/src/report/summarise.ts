@@ -1,0 +1,35 @@
+import type { CheckResult, PageReport, TrackedFinding } from '@gotalt/contracts';
+import { countFindings } from '@gotalt/report/findings';
+import { counted, countsLine, figure } from '@gotalt/report/wording';
+
+const MAX_RULES_NAMED = 3;
+
+/** What changed and what is left, for people. */
+export function summarise(report: PageReport & { result: CheckResult }, hadEarlier: boolean): string {
+  const counts = countsLine(countFindings(report.result));
+  const unconfirmed = report.unconfirmedFindings.length;
+  const sentences = [
+    changesOf(report, hadEarlier),
+    counts ? `The page has ${counts}.` : 'The check found nothing.',
+    unconfirmed > 0 && `${counted(unconfirmed, 'earlier finding')} could not be checked again.`,
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+function changesOf({ comparedWith, newFindings, fixedFindings }: PageReport, hadEarlier: boolean): string {
+  if (!hadEarlier) return 'This is the first report.';
+  if (comparedWith === undefined) {
+    return 'This report cannot be compared with the last: the address leads elsewhere now, or the rules have changed.';
+  }
+  const changes = [
+    newFindings.length > 0 && `${counted(newFindings.length, 'new finding')} (${rulesOf(newFindings)})`,
+    fixedFindings.length > 0 && `${figure(fixedFindings.length)} fixed (${rulesOf(fixedFindings)})`,
+  ].filter(Boolean);
+  return `Since the last good check: ${changes.join(' and ') || 'no change was seen'}.`;
+}
+
+function rulesOf(findings: TrackedFinding[]): string {
+  const rules = [...new Set(findings.map(({ finding }) => finding?.rule))];
+  const rest = rules.length - MAX_RULES_NAMED;
+  return rules.slice(0, MAX_RULES_NAMED).join(', ') + (rest > 0 ? ` and ${counted(rest, 'more rule')}` : '');
+}

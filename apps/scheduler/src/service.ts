@@ -1,0 +1,75 @@
+import { setTimeout as delay } from 'node:timers/promises';
+import { CheckQueue } from '@gotalt/client/check-queue';
+import { consumeResults } from '@gotalt/client/consume-results';
+import { isApiError } from '@gotalt/client/streams';
+import { MonitorServiceDefinition } from '@gotalt/contracts';
+import { SECOND_MS } from '@gotalt/crawl-policy';
+import { defineService } from '@gotalt/service-kit';
+import { Routine, warnOnceAMinute } from '@gotalt/service-kit/routine';
+import { JetStreamApiCodes } from '@nats-io/jetstream';
+import { monitorApi } from './api/api';
+import { eventPublisher } from './event-publisher';
+import { reportBacklog } from './gauges';
+import { Scheduler } from './scheduler';
+import { settings as schema } from './settings';
+import { requireKnownFormat, UnknownFormatError } from './store/format';
+import { redisWarnings } from './store/redis-warnings';
+import { openStore } from './store/store';
+
+/** Short, because a site's next check should start under seven seconds after its last. */
+const ISSUE_INTERVAL_MS = 200;
+
+export default defineService(schema, async (service) => {
+  const { settings, logger } = service;
+  const [nats, redis] = await Promise.all([service.connectNats(), service.connectRedis()]);
+  await requireKnownFormat(redis);
+  for (const warning of await redisWarnings(redis)) logger.warn(warning);
+
+  const store = openStore(redis);
+  const queue = new CheckQueue(nats, 'monitoring');
+  const scheduler = new Scheduler({ store, queue, maxInFlight: settings.GOTALT_MONITORING_IN_FLIGHT, logger });
+  const publisher = eventPublisher(nats, settings);
+  const onError = warnOnceAMinute(logger, 'A step of monitoring failed, and will be taken again');
+  await publisher.prepare().catch(onError);
+
+  const issuing = untilIdle(() => scheduler.issue(), ISSUE_INTERVAL_MS);
+  const announcing = untilIdle(() => store.outbox.flush(publisher.publish), SECOND_MS);
+  const followingUp = new Routine(() => scheduler.followUp(), 2 * SECOND_MS);
+  for (const routine of [issuing, announcing, followingUp]) {
+    service.runInBackground((stopping) => routine.run(stopping, onError));
+  }
+  service.runInBackground((stopping) =>
+    consumeResults(nats, {
+      queue: 'monitoring',
+      durable: 'scheduler',
+      async handle(result) {
+        await scheduler.settle(result);
+        issuing.wake();
+        announcing.wake();
+      },
+      // The stream is missing until a page-checker has run, which is usual while a system starts.
+      onError: (error) => (isApiError(error, JetStreamApiCodes.StreamNotFound) ? undefined : onError(error)),
+      stopping,
+    }),
+  );
+  // A newer release may change the format while this one still runs. Throwing ends the service.
+  service.runInBackground(async (stopping) => {
+    while (await delay(SECOND_MS, true, { signal: stopping }).catch(() => false)) {
+      await requireKnownFormat(redis).catch((error: unknown) => {
+        if (error instanceof UnknownFormatError) throw error;
+      });
+    }
+  });
+
+  const discoveries = new CheckQueue(nats, 'public');
+  service.serveGrpc(MonitorServiceDefinition, monitorApi({ store, discoveries, onDue: issuing.wake }));
+  reportBacklog(store);
+});
+
+/** A routine that rests only once its step has found nothing to do. */
+function untilIdle(step: () => Promise<boolean>, intervalMs: number): Routine {
+  const routine: Routine = new Routine(async () => {
+    if (await step()) routine.wake();
+  }, intervalMs);
+  return routine;
+}

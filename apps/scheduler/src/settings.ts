@@ -1,0 +1,22 @@
+import { replicaSettings } from '@gotalt/client/streams';
+import { DAY_MS, HOUR_MS } from '@gotalt/crawl-policy';
+import { natsSettings, redisSettings } from '@gotalt/service-kit/settings';
+import { z } from 'zod';
+
+const count = z.coerce.number().int().positive();
+
+export const settings = z.object({
+  ...natsSettings,
+  ...redisSettings,
+  ...replicaSettings,
+  GOTALT_MONITORING_IN_FLIGHT: count
+    .max(10_000)
+    .default(128)
+    .describe('Monitoring requests in flight, over all sites and replicas. Give every replica the same value'),
+  GOTALT_EVENT_RETENTION_MS: count
+    .min(HOUR_MS)
+    .default(7 * DAY_MS)
+    .describe("How long monitoring's events are kept for the services that read them"),
+});
+
+export type Settings = z.output<typeof settings>;

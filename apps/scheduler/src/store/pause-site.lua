@@ -1,0 +1,25 @@
+-- Counts a throttle, once for each request, and pauses its site. A pause only ever grows longer.
+--
+-- KEYS: site, turns, pauses, throttles, outbox
+-- ARGV: site, request id, how many throttles in a row the caller read, the end of the pause that follows from that,
+--       its event, now, how long a request id is remembered
+-- Reply: "paused"; "unchanged"; or "outdated" if the caller must read the count again
+local pacing, turns, pauses, throttles, outbox = unpack(KEYS)
+local site, requestId, countRead, pausedUntil = ARGV[1], ARGV[2], tonumber(ARGV[3]), tonumber(ARGV[4])
+local event, now, rememberMs = ARGV[5], tonumber(ARGV[6]), tonumber(ARGV[7])
+
+local throttle = site .. ' ' .. requestId
+if redis.call('ZSCORE', throttles, throttle) then return 'unchanged' end
+local count, notBefore = unpack(redis.call('HMGET', pacing, 'throttles', 'notBefore'))
+if tonumber(count or 0) ~= countRead then return 'outdated' end
+
+redis.call('ZADD', throttles, now, throttle)
+redis.call('ZREMRANGEBYSCORE', throttles, '-inf', now - rememberMs)
+redis.call('ZREMRANGEBYSCORE', pauses, '-inf', now)
+redis.call('HSET', pacing, 'throttles', countRead + 1, 'notBefore', math.max(tonumber(notBefore or 0), pausedUntil))
+-- A site that nobody monitors needs a turn too, at which it is forgotten.
+redis.call('ZADD', turns, 'NX', pausedUntil, site)
+
+if pausedUntil <= now or redis.call('ZADD', pauses, 'GT', 'CH', pausedUntil, site) == 0 then return 'unchanged' end
+redis.call('RPUSH', outbox, event)
+return 'paused'
