@@ -3,6 +3,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { recordMessage } from '@gotalt/client/request-record';
 import type { RequestRecord } from '@gotalt/contracts';
 import { MINUTE_MS } from '@gotalt/crawl-policy';
+import { context, ROOT_CONTEXT } from '@opentelemetry/api';
 import type { StreamAccess } from './stream-access';
 
 const MAX_WAITING_BYTES = 16 * 1024 * 1024;
@@ -56,7 +57,8 @@ export class Recorder {
     }
     this.#waiting.add({ ...message, id: randomUUID(), bytes, addedAtMs: this.#elapsedMs() });
     this.#waitingBytes += bytes;
-    this.#writing ??= this.#writeAll();
+    // The writing outlives this request, and is no part of its trace.
+    this.#writing ??= context.with(ROOT_CONTEXT, () => this.#writeAll());
   }
 
   /** Writes what is waiting, and gives up at the first failure. Returns how many records that lost. */

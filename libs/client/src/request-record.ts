@@ -1,7 +1,7 @@
 import { RequestRecord } from '@gotalt/contracts';
-import { MINUTE_MS, siteOf, siteToken } from '@gotalt/crawl-policy';
-import { DiscardPolicy, jetstream, StorageType, type JsMsg } from '@nats-io/jetstream';
-import { millis, nanos, type NatsConnection } from '@nats-io/transport-node';
+import { MINUTE_MS, SECOND_MS, siteOf, siteToken } from '@gotalt/crawl-policy';
+import { DiscardPolicy, jetstream, StorageType, type Consumer, type JsMsg } from '@nats-io/jetstream';
+import { millis, nanos, TimeoutError, type NatsConnection } from '@nats-io/transport-node';
 import type { StreamDefinition } from './streams';
 
 const STREAM = 'GOTALT_REQUEST_RECORD';
@@ -10,6 +10,7 @@ const FORMAT_VERSION = 1;
 
 /** A record is stored after its request was made, unless the clocks of a gateway and of NATS disagree. */
 const CLOCK_SLACK_MS = 10 * MINUTE_MS;
+const CONSUMER_ATTEMPTS = 7;
 const BATCH_SIZE = 1000;
 const BATCH_TIMEOUT_MS = 5000;
 
@@ -105,10 +106,7 @@ async function beginningOfRecord(nats: NatsConnection): Promise<string> {
 
 /** Ends with what was stored when it began, however busy the site is. */
 async function* storedMessages(nats: NatsConnection, site: string, fromMs: number): AsyncGenerator<JsMsg> {
-  const consumer = await jetstream(nats).consumers.get(STREAM, {
-    filter_subjects: subjectOf(site),
-    ...(fromMs > 0 && { opt_start_time: new Date(fromMs).toISOString() }),
-  });
+  const consumer = await openConsumer(nats, site, fromMs);
   let left = (await consumer.info(true)).num_pending;
   while (left > 0) {
     const before = left;
@@ -123,4 +121,20 @@ async function* storedMessages(nats: NatsConnection, site: string, fromMs: numbe
     if (left === before) left = Math.min(left, (await consumer.info()).num_pending);
   }
   await consumer.delete();
+}
+
+/** Before NATS 2.12, a cluster may place a consumer on a server that is down, and never answer (nats-server #7165). */
+async function openConsumer(nats: NatsConnection, site: string, fromMs: number): Promise<Consumer> {
+  const options = {
+    filter_subjects: subjectOf(site),
+    ...(fromMs > 0 && { opt_start_time: new Date(fromMs).toISOString() }),
+  };
+  for (let attempt = 1; ; attempt++) {
+    try {
+      // A copy, because the client writes the consumer's name into it, and one name always goes to the same server.
+      return await jetstream(nats, { timeout: attempt * SECOND_MS }).consumers.get(STREAM, { ...options });
+    } catch (error) {
+      if (!(error instanceof TimeoutError) || attempt === CONSUMER_ATTEMPTS) throw error;
+    }
+  }
 }
