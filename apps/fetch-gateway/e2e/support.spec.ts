@@ -1,5 +1,11 @@
 import { createClient } from '@gotalt/client';
-import { collectFetch, FetchRequest, FetchServiceDefinition } from '@gotalt/contracts';
+import {
+  AddPagesRequest,
+  collectFetch,
+  FetchRequest,
+  FetchServiceDefinition,
+  MonitorServiceDefinition,
+} from '@gotalt/contracts';
 import { connectGrpc } from '@gotalt/service-kit/grpc-client';
 import { runCli, startSystem, waitFor } from '@gotalt/testing';
 import { page, picture, redirect, settingsFor, startSite } from '@gotalt/testing/scripted-site';
@@ -19,10 +25,11 @@ beforeAll(async () => {
         .end(page(`<img src="/oak.svg" alt="An oak"><img src="${site.url('/moved.svg', 'cdn.test')}" alt="An ash">`)),
     '/moved.svg': redirect('/oak.svg'),
     '/oak.svg': picture,
+    '/busy': { status: 429, headers: { 'retry-after': '900' } },
     '/to-held': (response) => response.writeHead(302, { location: site.url('/', 'held.test') }).end(),
   });
   system = await startSystem({
-    services: ['robots-service', 'fetch-gateway', 'image-checker', 'page-checker'],
+    services: ['robots-service', 'fetch-gateway', 'image-checker', 'page-checker', 'scheduler'],
     replicas: { 'fetch-gateway': 2 },
     env: { ...settingsFor(site), GOTALT_HOLDS_MAX_AGE_MS: '4000' },
   });
@@ -108,24 +115,30 @@ it("agrees with the site's own log, request for request, and says why each was m
   expect(unknown).toMatchObject({ code: 2, stderr: expect.stringContaining('No result is stored') });
 }, 120_000);
 
-it("shows a site's hold and cached robots.txt although the scheduler is down, and asks the site nothing", async () => {
-  await check('HEADINGS', '/', 'shown.test');
+it("shows a site's hold, pause and cached robots.txt, and the rest of them while the scheduler is down", async () => {
+  const scheduler = connectGrpc(MonitorServiceDefinition, system.env.GOTALT_SCHEDULER_ADDRESS);
+  await scheduler.calls.addPages(
+    AddPagesRequest.create({ account: 'oaks', addresses: [site.url('/busy', 'shown.test')] }),
+  );
+  await waitFor(async () => (await scheduler.calls.getSitePause({ site: 'shown.test' })).pausedUntil);
+  scheduler.close();
   await Promise.all([recordOf('shown.test'), cli('site', 'hold', 'shown.test', '--for', '24h', '--note', 'Ticket 7')]);
-  const [text, json] = await Promise.all([
-    cli('site', 'show', 'shown.test'),
-    cli('site', 'show', 'shown.test', '--json'),
-  ]);
 
-  expect(text.code).toBe(4);
-  expect(text.stdout).toMatch(/On hold since .* \(in (24 hours|1 day)\)\. Note: Ticket 7/);
-  expect(text.stdout).toMatch(/Unknown\. .*scheduler/i);
-  expect(text.stdout).toMatch(/Read .* ago\)[^]* 2 {2}Disallow: \/private\n +3 {2}# \ufffd\[2J/);
-  expect(JSON.parse(json.stdout)).toMatchObject({
+  const { code, stdout } = await cli('site', 'show', 'shown.test');
+  expect(code).toBe(0);
+  expect(stdout).toMatch(/On hold since .* \(in (24 hours|1 day)\)\. Note: Ticket 7/);
+  expect(stdout).toMatch(/Paused until .* \(in 1\d minutes\)\. .* Monitored by 1 account/);
+  expect(stdout).toMatch(/Read .* ago\)[^]* 2 {2}Disallow: \/private\n +3 {2}# \ufffd\[2J/);
+
+  await system.kill('scheduler');
+  const partial = await cli('site', 'show', 'shown.test', '--json');
+  expect(partial.code).toBe(4);
+  expect(JSON.parse(partial.stdout)).toMatchObject({
     held: true,
     robots: [{ url: site.url('/robots.txt', 'shown.test'), text: ROBOTS, ageSeconds: expect.any(Number) }],
-    unavailable: { pause: expect.any(String) },
+    unavailable: { pause: expect.stringContaining('does not answer') },
   });
-  expect(site.paths('shown.test')).toEqual(['/robots.txt', '/']);
+  expect(site.paths('shown.test')).toEqual(['/robots.txt', '/busy']);
 }, 120_000);
 
 it('holds a site on every replica, through restarts and an outage of NATS, until it is released', async () => {

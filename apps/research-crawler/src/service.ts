@@ -1,11 +1,11 @@
 import { CheckQueue } from '@gotalt/client/check-queue';
 import { consumeResults } from '@gotalt/client/consume-results';
 import { ResearchServiceDefinition } from '@gotalt/contracts';
-import { MINUTE_MS, SECOND_MS } from '@gotalt/crawl-policy';
-import { defineService, type Logger } from '@gotalt/service-kit';
+import { SECOND_MS } from '@gotalt/crawl-policy';
+import { defineService } from '@gotalt/service-kit';
+import { Routine, warnOnceAMinute } from '@gotalt/service-kit/routine';
 import { researchApi } from './api';
 import { Crawler } from './crawler';
-import { Routine } from './routine';
 import { settings } from './settings';
 import { openStore } from './store/store';
 
@@ -19,7 +19,7 @@ export default defineService(settings, async (service) => {
   const crawler = new Crawler({ store, queue, maxInFlight: service.settings.GOTALT_RESEARCH_IN_FLIGHT });
   const issuing = new Routine(() => crawler.issue(), ISSUE_INTERVAL_MS);
   const recovering = new Routine(() => crawler.recover(), RECOVERY_INTERVAL_MS);
-  const onError = warnOnceAMinute(service.logger);
+  const onError = warnOnceAMinute(service.logger, 'A step of research failed, and will be taken again');
 
   service.serveGrpc(ResearchServiceDefinition, researchApi(store, issuing.wake));
   service.runInBackground((stopping) => issuing.run(stopping, onError));
@@ -34,13 +34,3 @@ export default defineService(settings, async (service) => {
     }),
   );
 });
-
-/** During an outage every step fails, several times a second. */
-function warnOnceAMinute(logger: Logger): (error: unknown) => void {
-  let warnedAt = 0;
-  return (error) => {
-    const quiet = Date.now() - warnedAt < MINUTE_MS;
-    if (!quiet) warnedAt = Date.now();
-    logger[quiet ? 'debug' : 'warn']({ err: error }, 'A step of research failed, and will be taken again');
-  };
-}

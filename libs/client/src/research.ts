@@ -3,23 +3,17 @@ import {
   Campaign,
   MarketReport,
   type Calls,
-  type Cancellable,
   type ListRow,
   type RefusedRow,
   type ResearchServiceDefinition,
   type ResearchSite,
 } from '@gotalt/contracts';
-import { MINUTE_MS } from '@gotalt/crawl-policy';
-import { isOutage } from '@gotalt/service-kit/is-outage';
+import { limited, pages, patiently } from './calling';
 
 export const RESEARCH_LIMITS = { sites: 1_000_000, rowsPerCall: 1000 } as const;
 
 const BATCH_CHARACTERS = 1_000_000;
 const POLL_MS = 250;
-const CALL_LIMIT_MS = MINUTE_MS / 2;
-
-/** How long work that has begun waits for the service to come back. */
-const OUTAGE_PATIENCE_MS = 2 * MINUTE_MS;
 
 export interface NewCampaign {
   name?: string;
@@ -124,33 +118,4 @@ function* batches(rows: NewCampaign['rows']): Generator<ListRow[]> {
     [batch, characters] = [[], 0];
   }
   if (batch.length > 0) yield batch;
-}
-
-/** A service that is down from the first is reported at once. */
-async function* pages<Page extends { nextPageToken: string }>(
-  read: (pageToken: string, call: Cancellable) => Promise<Page>,
-): AsyncGenerator<Page> {
-  let page = await read('', limited());
-  yield page;
-  while (page.nextPageToken !== '') {
-    const { nextPageToken } = page;
-    yield (page = await patiently((call) => read(nextPageToken, call)));
-  }
-}
-
-function limited(signal?: AbortSignal): Cancellable {
-  const timeout = AbortSignal.timeout(CALL_LIMIT_MS);
-  return { signal: signal ? AbortSignal.any([signal, timeout]) : timeout };
-}
-
-async function patiently<T>(attempt: (call: Cancellable) => Promise<T>, signal?: AbortSignal): Promise<T> {
-  const giveUpAt = Date.now() + OUTAGE_PATIENCE_MS;
-  for (;;) {
-    try {
-      return await attempt(limited(signal));
-    } catch (error) {
-      if (!isOutage(error) || Date.now() >= giveUpAt) throw error;
-    }
-    await delay(POLL_MS, undefined, { signal });
-  }
 }

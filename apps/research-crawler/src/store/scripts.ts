@@ -1,5 +1,5 @@
-import { createHash } from 'node:crypto';
 import type { RedisClient } from '@gotalt/service-kit';
+import { redisScript } from '@gotalt/service-kit/redis-script';
 import addSites from './add-sites.lua';
 import changeState from './change-state.lua';
 import claimSites from './claim-sites.lua';
@@ -13,14 +13,13 @@ import releaseSite from './release-site.lua';
 type Script<Reply> = (redis: RedisClient, campaignId: string, ...values: (string | number)[]) => Promise<Reply>;
 
 function script<Reply = null>(source: string, parts: readonly Part[]): Script<Reply> {
-  const digest = createHash('sha1').update(source).digest('hex');
-  return async (redis, campaignId, ...values) => {
-    const input = [...parts.map((part) => keyOf(campaignId, part)), ...values];
-    return (await redis.evalsha(digest, parts.length, ...input).catch((error: unknown) => {
-      if (!(error as Error).message.startsWith('NOSCRIPT')) throw error;
-      return redis.eval(source, parts.length, ...input);
-    })) as Reply;
-  };
+  const run = redisScript<Reply>(source);
+  return (redis, campaignId, ...values) =>
+    run(
+      redis,
+      parts.map((part) => keyOf(campaignId, part)),
+      values,
+    );
 }
 
 /** Each file says what it takes and what it answers. */
