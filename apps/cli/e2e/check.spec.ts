@@ -1,3 +1,6 @@
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { runCli, startSystem } from '@gotalt/testing';
 import { page, picture, settingsFor, startSite } from '@gotalt/testing/scripted-site';
 
@@ -18,6 +21,14 @@ it('prints findings and what was skipped, with the rule and its line, and no esc
   expect(code).toBe(0);
   expect(stdout).toMatch(/image-alt[^]*line 2[^]*Disallow: \/private/);
   expect(stdout).not.toContain('\x1b');
+});
+
+it('shows the outline and the links in the HTML report of a whole page', async () => {
+  const folder = mkdtempSync(join(tmpdir(), 'gotalt-check-'));
+  await check(site.url(), '--html', join(folder, 'report.html'));
+  const report = readFileSync(join(folder, 'report.html'), 'utf8');
+  rmSync(folder, { recursive: true });
+  expect(report).toMatch(/Outline \(1\)[^]*Links \(1\)/);
 });
 
 it('pairs each --alt with the --image before it, and prints only JSON', async () => {

@@ -8,6 +8,8 @@ export interface PageJob {
   url: string;
   contentType: string;
   body: Uint8Array;
+  /** Also return the outline, links and alt text, whatever the kind. */
+  lists?: boolean;
 }
 
 /** Plain data, so that it can come back from a thread. */
@@ -24,7 +26,7 @@ export type PageReading =
     };
 
 /** All the work on a page that needs the processor rather than the network. */
-export function readPage({ kind, url, contentType, body }: PageJob): PageReading {
+export function readPage({ kind, url, contentType, body, lists }: PageJob): PageReading {
   if (body.length === 0) return { failure: failure('not-html', 'The site answered with an empty page.') };
   const html = decodeHtml(body, contentType);
   if (contentType === '' && !/^\s*</.test(html)) {
@@ -32,7 +34,7 @@ export function readPage({ kind, url, contentType, body }: PageJob): PageReading
   }
 
   try {
-    const { linkTargets, imageCandidates, notes, ...page } = auditHtml(html, { url, scope: KINDS[kind].audit });
+    const { linkTargets, imageCandidates, notes, ...page } = auditHtml(html, { url, scope: KINDS[kind].audit, lists });
     return { page, imageCandidates, notes, extraLinks: KINDS[kind].extraPages ? extraLinks(linkTargets, url) : [] };
   } catch (error) {
     if (error instanceof PageTooComplexError) return { failure: failure('too-large', error.message) };

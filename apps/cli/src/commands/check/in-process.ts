@@ -14,7 +14,7 @@ import { withProgress } from '../../progress';
 
 /** Runs a check with the services' own cores, and no servers. */
 export async function checkInProcess(
-  request: NewCheck & { kind: Kind },
+  { lists = false, ...request }: NewCheck & { kind: Kind; lists?: boolean },
   env: Environment = process.env,
 ): Promise<CheckResult> {
   const settings = { ...readSettings(runnerSettings, env), ...readSettings(imageSettings, env) };
@@ -32,7 +32,7 @@ export async function checkInProcess(
       gateway,
       robots,
       images,
-      readPage: (job) => Promise.resolve(job).then(readPage),
+      readPage: (job) => Promise.resolve({ ...job, lists }).then(readPage),
       onFault: (error) => printAside(plainText(inspect(error))),
     };
     try {

@@ -39,11 +39,13 @@ export function addCheckCommand(program: Command): void {
   addReportOptions(command).action(async (url: string, options: CheckOptions) => {
     requireSense(options, images);
     const request = { kind: options.kind, url, images };
+    // The HTML report of a whole page has room for its outline and links.
+    const lists = options.html !== undefined && KINDS[options.kind].audit === 'all';
     const result = options.remote
       ? await (
           await import('./remotely')
         ).checkRemotely(request, (await import('../../system')).findSystem('GOTALT_NATS_URL'))
-      : await (await import('./in-process')).checkInProcess(request);
+      : await (await import('./in-process')).checkInProcess({ ...request, lists });
 
     if (result.status === 'CHECK_STATUS_REJECTED' && !options.json) throw new CommandError(EXIT.usage, result.message);
     const byFindings = await deliverReport(result, options);
