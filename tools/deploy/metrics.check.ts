@@ -50,7 +50,7 @@ async function runChecks(client: Client, urls: { open: string; dead: string; ref
   for (const request of [...requests, { url: urls.open, deadline: new Date(0).toISOString() }]) {
     reasons.push((await client.check({ kind, ...request })).reason);
   }
-  assert.deepEqual(reasons, ['', 'robots-unreadable', 'private-address', '', 'expired']);
+  assert.deepEqual(reasons, ['', 'connection', 'private-address', '', 'expired']);
 }
 
 void test('scraped from the running services', async (context) => {
