@@ -1,12 +1,12 @@
 // Builds dist/: a folder for each app, holding its `main.ts` and each of its `*.thread.ts`, and in dist/lib the
 // package's entry points.
-import { existsSync, readdirSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
 import { bundleOptions, ENTRY_POINTS, root } from './bundle-options.mjs';
 
 const programs = readdirSync(join(root, 'apps')).flatMap((app) =>
-  (existsSync(join(root, 'apps', app, 'src')) ? readdirSync(join(root, 'apps', app, 'src')) : [])
+  readdirSync(join(root, 'apps', app, 'src'))
     .filter((file) => file === 'main.ts' || file.endsWith('.thread.ts'))
     .map((file) => ({ in: `apps/${app}/src/${file}`, out: `${app}/${file.slice(0, -'.ts'.length)}` })),
 );

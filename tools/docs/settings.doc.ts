@@ -1,5 +1,4 @@
 // Writes docs/settings.md from the services' own schemas.
-import { existsSync } from 'node:fs';
 import { SERVICE_NAMES, SERVICES, type ServiceEntry, type ServiceName } from '@gotalt/service-kit/services';
 import { commonSettings, grpcSettings } from '@gotalt/service-kit/settings';
 import { z } from 'zod';
@@ -32,7 +31,7 @@ interface Setting {
 
 async function readSchemas(): Promise<Setting[]> {
   const found = new Map<string, Setting>();
-  for (const name of SERVICE_NAMES.filter((each) => existsSync(`apps/${each}/src/settings.ts`))) {
+  for (const name of SERVICE_NAMES) {
     const { settings } = (await import(`../../apps/${name}/src/settings.ts`)) as {
       settings: z.ZodObject<Record<string, z.ZodType>>;
     };

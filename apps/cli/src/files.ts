@@ -29,7 +29,8 @@ export async function writeOutput(path: string, content: string | AsyncIterable<
   }
 }
 
-function fileError(what: string, cause: unknown): CommandError {
-  const { errno = 0, message } = cause as NodeJS.ErrnoException;
-  return new CommandError(EXIT.usage, `${what}: ${getSystemErrorMap().get(errno)?.[1] ?? message}.`, { cause });
+export function fileError(what: string, cause: unknown): CommandError {
+  const { code, errno = 0, message } = cause as NodeJS.ErrnoException;
+  const why = code === 'EISDIR' ? 'it is a folder, not a file' : (getSystemErrorMap().get(errno)?.[1] ?? message);
+  return new CommandError(EXIT.usage, `${what}: ${why}.`, { cause });
 }

@@ -1,5 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { ResearchServiceDefinition, type CheckKind, type CheckResult, type ImageReference } from '@gotalt/contracts';
+import {
+  MonitorServiceDefinition,
+  ResearchServiceDefinition,
+  type CheckKind,
+  type CheckResult,
+  type ImageReference,
+} from '@gotalt/contracts';
 import { MINUTE_MS } from '@gotalt/crawl-policy';
 import { TimeLimit } from '@gotalt/flow-control';
 import { connectGrpc } from '@gotalt/service-kit/grpc-client';
@@ -9,6 +15,7 @@ import type { NatsConnection } from '@nats-io/transport-node';
 import { z } from 'zod';
 import { CheckQueue } from './check-queue';
 import { ClientError } from './errors';
+import { monitoringClient, type MonitoringClient } from './monitoring';
 import { researchClient, type ResearchClient } from './research';
 
 /** How long a request that names no deadline may wait for its turn. */
@@ -48,6 +55,8 @@ export interface Client {
   result(requestId: string): Promise<CheckResult | undefined>;
   /** Waits for the result of a request that was submitted earlier, until the signal says otherwise. */
   waitForResult(requestId: string, options?: WaitOptions): Promise<CheckResult>;
+  /** Accounts' monitored pages. */
+  monitoring: MonitoringClient;
   /** Research campaigns. */
   research: ResearchClient;
   close(): Promise<void>;
@@ -56,6 +65,7 @@ export interface Client {
 /** `env` holds the same variables as the services read, such as `GOTALT_NATS_URL`. Connections open on first use. */
 export function createClient(env: Record<string, string | undefined> = process.env): Client {
   const settings = readSettings(clientSettings, env);
+  const scheduler = connectGrpc(MonitorServiceDefinition, settings.GOTALT_SCHEDULER_ADDRESS, settings);
   const crawler = connectGrpc(ResearchServiceDefinition, settings.GOTALT_RESEARCH_CRAWLER_ADDRESS, settings);
   let connection: Promise<{ nats: NatsConnection; queue: CheckQueue }> | undefined;
 
@@ -77,6 +87,7 @@ export function createClient(env: Record<string, string | undefined> = process.e
 
   return {
     submit,
+    monitoring: monitoringClient(scheduler.calls),
     research: researchClient(crawler.calls),
     result: async (requestId) => (await queue()).storedResult(requestId),
     waitForResult: async (requestId, { signal } = {}) => (await queue()).waitForResult(requestId, signal),
@@ -97,6 +108,7 @@ export function createClient(env: Record<string, string | undefined> = process.e
     },
 
     async close() {
+      scheduler.close();
       crawler.close();
       await (await connection?.catch(() => undefined))?.nats.close();
     },

@@ -5,13 +5,20 @@ export {
   CheckResult,
   CheckStatus,
   Discovery,
+  ExportRecord,
   Finding,
   ImageResult,
   MarketReport,
+  MonitoredPage,
+  MonitoredSite,
+  MonitorEvent,
+  PageReport,
   PageResult,
+  PageStatus,
   ResearchSite,
   Severity,
 } from '@gotalt/contracts';
 export { createClient, type Client, type NewCheck, type WaitOptions } from './client';
 export { ClientError, type ClientErrorCode } from './errors';
+export type { BatchOptions, ImportOptions, ListOptions, MonitoringClient } from './monitoring';
 export type { NewCampaign, ProgressOptions, ResearchClient, StartedCampaign } from './research';

@@ -1,5 +1,4 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   bundleOf,
@@ -78,9 +77,7 @@ function createSystem({ dataDir, replicas, env, showsInfo }: SystemOptions): Loc
 
   return new LocalSystem({
     dataDir,
-    replicas: Object.fromEntries(
-      SERVICE_NAMES.filter((name) => existsSync(bundleOf(name))).map((name) => [name, replicas]),
-    ),
+    replicas: Object.fromEntries(SERVICE_NAMES.map((name) => [name, replicas])),
     env: { ...env, GOTALT_DRAIN_TIMEOUT_MS: env.GOTALT_DRAIN_TIMEOUT_MS || String(DRAIN_TIMEOUT_MS) },
     usualPorts: true,
     onLine(member, line) {
