@@ -1,12 +1,10 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { CheckQueue } from '@gotalt/client/check-queue';
 import { consumeResults } from '@gotalt/client/consume-results';
-import { isApiError } from '@gotalt/client/streams';
 import { MonitorServiceDefinition } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
 import { defineService } from '@gotalt/service-kit';
 import { Routine, warnOnceAMinute } from '@gotalt/service-kit/routine';
-import { JetStreamApiCodes } from '@nats-io/jetstream';
 import { monitorApi } from './api/api';
 import { eventPublisher } from './event-publisher';
 import { reportBacklog } from './gauges';
@@ -47,8 +45,7 @@ export default defineService(schema, async (service) => {
         issuing.wake();
         announcing.wake();
       },
-      // The stream is missing until a page-checker has run, which is usual while a system starts.
-      onError: (error) => (isApiError(error, JetStreamApiCodes.StreamNotFound) ? undefined : onError(error)),
+      onError,
       stopping,
     }),
   );

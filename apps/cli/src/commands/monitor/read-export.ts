@@ -1,0 +1,89 @@
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { EXPORT_FORMAT } from '@gotalt/client/monitoring-terms';
+import { ExportRecord } from '@gotalt/contracts';
+import { plainText } from '@gotalt/report/plain-text';
+import { counted, figure } from '@gotalt/report/wording';
+import { z } from 'zod';
+import { CommandError, EXIT } from '../../exit';
+
+const time = z.iso.datetime({ offset: true });
+const count = z.uint32().optional();
+
+/** `fromJSON` makes something of any value, so what the scheduler acts on is checked first. */
+const recordSchema = z
+  .object({
+    start: z.object({ format: z.uint32() }),
+    site: z.object({ site: z.string(), notBefore: time, pausedUntil: time.optional(), throttlesInARow: count }),
+    extraCheck: z.object({ account: z.string(), site: z.string(), askedAt: time }),
+    page: z.object({
+      account: z.string(),
+      state: z.object({
+        page: z.object({ url: z.string(), status: z.string(), nextCheckAt: time }),
+        schemeAssumed: z.boolean().optional(),
+        weeklyCheckAt: time,
+        retriesUsed: count,
+      }),
+    }),
+    end: z.object({ pages: count }),
+  })
+  .partial();
+
+export function lineError(line: number, problem: string): CommandError {
+  return new CommandError(EXIT.usage, `Line ${line}: ${plainText(problem)} Nothing was imported.`);
+}
+
+/** An export's records, read as they are needed. It throws at the first sign that the file is not a whole export. */
+export async function* readExport(path: string): AsyncGenerator<{ line: number; record: ExportRecord }> {
+  let [line, pages] = [0, 0];
+  let last: ExportRecord | undefined;
+  for await (const text of createInterface({ input: createReadStream(path), crlfDelay: Infinity })) {
+    line++;
+    if (text.trim() === '') continue;
+    if (!last) requireStart(text, line);
+    const record = parseRecord(text, line);
+    if (last && (last.end ?? record.start))
+      throw lineError(line, 'A file holds one export, and nothing after its end.');
+    if (record.page) pages++;
+    if (record.end && record.end.pages !== pages) {
+      const found = `but the file has ${figure(pages)}`;
+      throw lineError(line, `The export should have ${counted(record.end.pages, 'page')}, ${found}.`);
+    }
+    yield { line, record: (last = record) };
+  }
+  if (!last) throw new CommandError(EXIT.usage, 'The file is empty. Nothing was imported.');
+  if (!last.end) throw lineError(line, 'The file ends here, before the export does: it was cut short.');
+}
+
+/** Before the schema is applied, since another format may have another shape. */
+function requireStart(text: string, line: number): void {
+  const format = z.object({ start: z.object({ format: z.number() }) }).safeParse(parseJson(text)).data?.start.format;
+  if (format === undefined) {
+    throw lineError(line, 'This is not how `monitor export` begins a file: one JSON record on each line, in UTF-8.');
+  }
+  if (format !== EXPORT_FORMAT) {
+    throw lineError(line, `The export has format ${format}, and this release knows only format ${EXPORT_FORMAT}.`);
+  }
+}
+
+function parseRecord(text: string, line: number): ExportRecord {
+  const json = parseJson(text);
+  if (json === undefined) throw lineError(line, 'It is not JSON. The file may have been cut short.');
+  const [issue] = recordSchema.safeParse(json).error?.issues ?? [];
+  if (issue) throw lineError(line, `${issue.path.join('.') || 'The record'}: ${issue.message}.`);
+  try {
+    const record = ExportRecord.fromJSON(json);
+    ExportRecord.encode(record).finish();
+    return record;
+  } catch {
+    throw lineError(line, 'A number or a time in the record is not one.');
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text.trim());
+  } catch {
+    return undefined;
+  }
+}

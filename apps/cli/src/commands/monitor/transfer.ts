@@ -1,0 +1,93 @@
+import { once } from 'node:events';
+import { createReadStream, createWriteStream } from 'node:fs';
+import { mkdtemp, rename, rm, stat } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import type { MonitoringClient } from '@gotalt/client/monitoring';
+import { ExportRecord, type ImportRecordsResponse } from '@gotalt/contracts';
+import { counted, figure } from '@gotalt/report/wording';
+import { showUnusable } from '../../address-file';
+import { CommandError, EXIT } from '../../exit';
+import { writeOutput } from '../../files';
+import { print, printAside, printJson } from '../../output';
+import { withProgress } from '../../progress';
+import { withMonitoring } from './connect';
+import { lineError, readExport } from './read-export';
+
+export async function exportTo(file: string): Promise<void> {
+  let pages = 0;
+  async function* lines(monitoring: MonitoringClient): AsyncGenerator<string> {
+    for await (const record of monitoring.exportRecords()) {
+      pages = record.end?.pages ?? pages;
+      yield `${JSON.stringify(ExportRecord.toJSON(record))}\n`;
+    }
+  }
+
+  await withMonitoring(async (monitoring) => {
+    if (file !== '-') return withProgress('Exporting', () => replaceFile(file, lines(monitoring)));
+    for await (const line of lines(monitoring)) if (!process.stdout.write(line)) await once(process.stdout, 'drain');
+  });
+  printAside(`Exported ${counted(pages, 'page')}.`);
+}
+
+/** An export that fails must not take yesterday's good one with it. */
+async function replaceFile(file: string, content: AsyncIterable<string>): Promise<void> {
+  const existing = await stat(file).catch(() => undefined);
+  if (existing && !existing.isFile()) return writeOutput(file, content);
+  const partial = `${file}.partial`;
+  try {
+    await writeOutput(partial, content);
+    await rename(partial, file);
+  } finally {
+    await rm(partial, { force: true });
+  }
+}
+
+export async function importFrom(file: string, { json }: { json?: boolean }): Promise<void> {
+  const { refused, ...counts } = await withRereadable(file, (path) =>
+    withMonitoring(async (monitoring) => {
+      const [invalid] = (await sendExport(monitoring, path, true)).refused;
+      if (invalid) throw lineError(invalid.index, invalid.problem);
+      return sendExport(monitoring, path, false);
+    }),
+  );
+  const unusable = refused.map(({ index, problem }) => ({ line: index, text: '', problem }));
+  showUnusable(unusable);
+  const kept = counts.alreadyMonitored > 0 ? `, and kept ${figure(counts.alreadyMonitored)} that existed` : '';
+  if (json) printJson({ ...counts, unusable });
+  else print(`Imported ${counted(counts.added, 'page')}${kept}.`);
+}
+
+/** In its answer, a refusal's index is its line. */
+function sendExport(monitoring: MonitoringClient, path: string, checkOnly: boolean): Promise<ImportRecordsResponse> {
+  const lines: number[] = [];
+  async function* records(): AsyncGenerator<ExportRecord> {
+    for await (const { line, record } of readExport(path)) {
+      lines.push(line);
+      yield record;
+    }
+  }
+  const doing = checkOnly ? 'Checking the export' : 'Importing';
+  return withProgress(doing, async (progress) => {
+    const onProgress = (done: number): void => progress.update(`${doing}: ${counted(done, 'record')}`);
+    const answer = await monitoring.importRecords(records(), { checkOnly, onProgress });
+    return { ...answer, refused: answer.refused.map(({ index, problem }) => ({ index: lines[index] ?? 0, problem })) };
+  });
+}
+
+/** An export is checked whole before any of it is taken, and can be too large for memory, so a copy is read twice. */
+async function withRereadable<T>(file: string, work: (path: string) => Promise<T>): Promise<T> {
+  const folder = await mkdtemp(join(tmpdir(), 'gotalt-import-'));
+  try {
+    const copy = join(folder, 'export.jsonl');
+    await pipeline(file === '-' ? process.stdin : createReadStream(file), createWriteStream(copy)).catch(
+      (cause: unknown) => {
+        throw new CommandError(EXIT.usage, `Cannot read the export: ${(cause as Error).message}.`, { cause });
+      },
+    );
+    return await work(copy);
+  } finally {
+    await rm(folder, { recursive: true, force: true });
+  }
+}
