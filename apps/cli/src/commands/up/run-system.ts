@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
 import {
-  bundleOf,
   describeExit,
   EarlyExitError,
   LocalSystem,
