@@ -1,0 +1,82 @@
+// Free scans of real pages through the whole system, beside Crawlee on the very same addresses.
+import { SERVICE_NAMES } from '@gotalt/service-kit/services';
+import { startCollector } from '@gotalt/testing';
+import { percentile } from '../load/drive';
+import { sum } from '../load/process-usage';
+import { median } from './measure';
+import { startCrawlee } from './system/crawlee';
+import { startRealSites } from './system/real-sites';
+import { Scanner, type Round } from './system/scanner';
+import { printTable, printVerdict } from './table';
+
+const WARM_UPS = 3;
+const ROUNDS = 5;
+/** axe-core takes seconds a page, so it gets an even sample of each round's pages. */
+const AXE_SAMPLE = 12;
+
+const ours = ({ cpuMsAPage }: Round): number => sum(SERVICE_NAMES.map((name) => cpuMsAPage.get(name) ?? 0));
+
+function sample<T>(items: T[], count: number): T[] {
+  return items.filter((_, index) => index % Math.ceil(items.length / count) === 0);
+}
+
+async function main(): Promise<void> {
+  const [sites, collector, crawlee] = await Promise.all([startRealSites(), startCollector(), startCrawlee()]);
+  const untraced = await Scanner.start(sites);
+  const traced = await Scanner.start(sites, { ...collector.env, OTEL_BSP_SCHEDULE_DELAY: '' });
+  const turns = [];
+  let latencies;
+  try {
+    for (let turn = 0; turn < WARM_UPS + ROUNDS; turn++) {
+      const round = await untraced.round();
+      turns.push({
+        round,
+        traced: ours(await traced.round()),
+        extracting: await crawlee.crawl({ urls: [...new Set(round.urls)], withAxe: false }),
+        auditing:
+          turn < WARM_UPS - 1 ? NaN : await crawlee.crawl({ urls: sample(round.urls, AXE_SAMPLE), withAxe: true }),
+      });
+    }
+    latencies = await untraced.idleLatenciesMs(200);
+  } finally {
+    crawlee.stop();
+    await Promise.all([untraced, traced, collector, sites].map((each) => each.stop()));
+  }
+
+  const measured = turns.slice(WARM_UPS);
+  const typical = (figure: (turn: (typeof measured)[number]) => number): number => median(measured.map(figure));
+  const total = typical(({ round }) => ours(round));
+  const extracting = typical((turn) => turn.extracting);
+  const auditing = typical((turn) => turn.auditing);
+  printTable(
+    ['Work', 'CPU ms a page'],
+    [
+      ['GotAltBot, all services', total],
+      ['GotAltBot, tracing every check', typical((turn) => turn.traced)],
+      ['Crawlee, extracting only', extracting],
+      ['Crawlee with axe-core on jsdom', auditing],
+    ],
+  );
+  printTable(
+    ['Process', 'CPU ms a page'],
+    [...SERVICE_NAMES, 'nats' as const, 'redis' as const].map((name) => [
+      name,
+      typical(({ round }) => round.cpuMsAPage.get(name) ?? 0),
+    ]),
+  );
+  printTable(
+    ['Pages a round', 'Pages a second', 'One check when idle, median ms', 'p99 ms'],
+    [
+      [
+        typical(({ round }) => round.urls.length),
+        typical(({ round }) => round.pagesASecond),
+        median(latencies),
+        percentile(latencies, 99),
+      ],
+    ],
+  );
+  printVerdict(`at most 1.5 times Crawlee's CPU (${(total / extracting).toFixed(2)})`, total <= 1.5 * extracting);
+  printVerdict(`20 times less than Crawlee with axe-core (${(auditing / total).toFixed(0)})`, auditing >= 20 * total);
+}
+
+void main();
