@@ -180,18 +180,19 @@ defaults:
   affinity: {}
   priorityClassName: ''
 
-# Sized from `npm run bench resources`. There is no CPU limit: throttling would read as sites timing out.
+# Sized from `npm run bench resources`: a memory request covers the measured peak, and a limit is about twice the
+# peak. There is no CPU limit, because throttling would read as sites timing out.
 services:
   web:
     resources: { requests: { cpu: 100m, memory: 192Mi }, limits: { memory: 384Mi } }
   robots-service:
     resources: { requests: { cpu: 250m, memory: 256Mi }, limits: { memory: 512Mi } }
   fetch-gateway:
-    resources: { requests: { cpu: 500m, memory: 256Mi }, limits: { memory: 768Mi } }
+    resources: { requests: { cpu: 500m, memory: 256Mi }, limits: { memory: 512Mi } }
   image-checker:
-    resources: { requests: { cpu: 500m, memory: 512Mi }, limits: { memory: 1Gi } }
+    resources: { requests: { cpu: 1, memory: 512Mi }, limits: { memory: 1Gi } }
   page-checker:
-    resources: { requests: { cpu: 1, memory: 512Mi }, limits: { memory: 1536Mi } }
+    resources: { requests: { cpu: 1, memory: 768Mi }, limits: { memory: 1536Mi } }
   # These two only decide what is due. The second replica is for availability.
   scheduler:
     autoscaling: { enabled: false }
