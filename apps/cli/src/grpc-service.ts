@@ -11,7 +11,7 @@ const REFUSALS = [Status.INVALID_ARGUMENT, Status.NOT_FOUND, Status.FAILED_PRECO
 
 /** Connects to a service for the length of `work`, and puts its errors into the user's terms. */
 export async function withService<Definition extends GrpcDefinition, T>(
-  name: 'scheduler' | 'research-crawler',
+  name: 'scheduler' | 'research-crawler' | 'robots-service',
   definition: Definition,
   work: (calls: Calls<Definition>) => Promise<T>,
 ): Promise<T> {

@@ -1,19 +1,15 @@
 import { isInForce } from '@gotalt/client/site-holds';
-import { MonitorServiceDefinition, RobotsServiceDefinition, type Calls } from '@gotalt/contracts';
+import { MonitorServiceDefinition, RobotsServiceDefinition, type Cancellable } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
-import { connectGrpc, isOutage, type GrpcDefinition } from '@gotalt/service-kit/grpc-client';
-import { SERVICES } from '@gotalt/service-kit/services';
-import { addressSettings, grpcSettings, readSettings } from '@gotalt/service-kit/settings';
-import { z } from 'zod';
 import { EXIT } from '../../exit';
+import { withService } from '../../grpc-service';
 import { print, printJson } from '../../output';
-import { findSystem } from '../../system';
 import { cachedRobots, originsOf } from './cached-robots';
 import { describeHold, describePause, describeRobots } from './describe-site';
 import { withHolds } from './hold';
 import { readSite } from './read-site';
 
-const TIMEOUT_MS = 10_000;
+const briefly = (): Cancellable => ({ signal: AbortSignal.timeout(10_000) });
 
 type Part<T> = { value: T; problem?: undefined } | { value?: undefined; problem: string };
 
@@ -22,10 +18,12 @@ export async function showSite(typed: string, { json }: { json?: boolean }): Pro
   const { site, url } = readSite(typed);
   const [hold, pause, robots] = await Promise.all([
     part(withHolds((holds) => holds.latest(site))),
-    part(ask('scheduler', MonitorServiceDefinition, (calls, signal) => calls.getSitePause({ site }, { signal }))),
+    part(withService('scheduler', MonitorServiceDefinition, (calls) => calls.getSitePause({ site }, briefly()))),
     part(
       originsOf(url).then((origins) =>
-        ask('robots-service', RobotsServiceDefinition, (calls, signal) => cachedRobots(calls, origins, signal)),
+        withService('robots-service', RobotsServiceDefinition, (calls) =>
+          cachedRobots(calls, origins, briefly().signal),
+        ),
       ),
     ),
   ]);
@@ -53,23 +51,4 @@ function part<T>(answer: Promise<T>): Promise<Part<T>> {
     (value) => ({ value }),
     (error: unknown) => ({ problem: (error as Error).message }),
   );
-}
-
-async function ask<Definition extends GrpcDefinition, T>(
-  name: 'scheduler' | 'robots-service',
-  definition: Definition,
-  work: (calls: Calls<Definition>, signal: AbortSignal) => Promise<T>,
-): Promise<T> {
-  const { addressVariable } = SERVICES[name];
-  const settings = readSettings(z.object({ ...grpcSettings, ...addressSettings(name) }), findSystem(addressVariable));
-  const address = settings[addressVariable];
-  const { calls, close } = connectGrpc(definition, address, settings);
-  const signal = AbortSignal.timeout(TIMEOUT_MS);
-  try {
-    return await work(calls, signal);
-  } catch (cause) {
-    throw signal.aborted || isOutage(cause) ? new Error(`${name} at ${address} does not answer.`, { cause }) : cause;
-  } finally {
-    close();
-  }
 }
