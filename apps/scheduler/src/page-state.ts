@@ -62,7 +62,7 @@ export function afterCheck(
     Object.assign(page, { reportAt: page.lastCheckAt, errors: error, warnings: warning, reviews: review });
   }
   if (state.schemeAssumed && result.pageSentAt !== undefined) {
-    page.url = `${new URL(result.url).protocol}//${addressToCheck(state)}`;
+    page.url = `${result.url.startsWith('http:') ? 'http' : 'https'}://${addressToCheck(state)}`;
   }
 
   const { dueAt, weeklyAt, retriesUsed } = cadence(state, verdict, endedAt);

@@ -1,0 +1,77 @@
+import { finding, read } from '../../test/results.spec.helper';
+import { makeReport } from './make-report';
+
+const URL = 'https://oak.test/a';
+const IMAGE = 'https://oak.test/leaf.png';
+const [a, b, c] = ['a', 'b', 'c'].map((name) => finding(name));
+const blurry = finding('blurry', 'image-tiny');
+
+/** The last report of a run of checks, by its findings' names. */
+function after(...results) {
+  const finishedAt = '2027-01-04T00:00:00.000Z';
+  const report = results.reduce((previous, result) => makeReport({ ...result, finishedAt }, previous), undefined);
+  const names = (list) => list.map(({ finding }) => finding.message);
+  const { newFindings, fixedFindings, unconfirmedFindings, summary } = report;
+  return { fresh: names(newFindings), fixed: names(fixedFindings), unconfirmed: names(unconfirmedFindings), summary };
+}
+
+const cut = (findings) => read(URL, findings, { page: { totals: { rules: [{ rule: 'image-alt', count: 500 }] } } });
+
+function withImage(image, { listed = [IMAGE], total = listed.length } = {}) {
+  const page = { imageCandidates: listed.map((url) => ({ url })), totals: { imageCandidates: total } };
+  return read(URL, [], { page, images: image ? [{ url: IMAGE, ...image }] : [] });
+}
+
+it('calls nothing new in a first report', () => {
+  expect(after(read(URL, [a]))).toMatchObject({
+    fresh: [],
+    summary: 'This is the first report. The page has 1 error.',
+  });
+});
+
+it('says in words what is new and what was fixed', () => {
+  expect(after(read(URL, [a, b]), read(URL, [b, c]))).toMatchObject({
+    fresh: ['c'],
+    fixed: ['a'],
+    summary: 'Since the last good check: 1 new finding (image-alt) and 1 fixed (image-alt). The page has 2 errors.',
+  });
+});
+
+it('does not call fixed what fell off a cut list, until a whole list lacks it', () => {
+  const other = finding('other', 'link-name');
+  const checks = [read(URL, [a, b, other]), cut([b])];
+  expect(after(...checks)).toMatchObject({ fixed: ['other'], unconfirmed: ['a'] });
+  expect(after(...checks, read(URL, [b]))).toMatchObject({ fixed: ['a'], unconfirmed: [] });
+  expect(after(...checks, read(URL, [a, b]))).toMatchObject({ fresh: [], fixed: [] });
+});
+
+it('does not call new what a cut list may have hidden', () => {
+  expect(after(cut([a]), read(URL, [a, b])).fresh).toEqual([]);
+});
+
+it.each([
+  ['was inspected again', withImage({}), true],
+  ['is gone from the page', withImage(undefined, { listed: [] }), true],
+  ['could not be read', withImage({ message: 'The site answered 500.' }), false],
+  ['was not among the six', withImage(undefined), false],
+  ['may be past the end of a cut list', withImage(undefined, { listed: [], total: 900 }), false],
+])("knows whether an image's finding is fixed when the image %s", (_, result, isFixed) => {
+  const expected = isFixed ? { fixed: ['blurry'], unconfirmed: [] } : { fixed: [], unconfirmed: ['blurry'] };
+  expect(after(withImage({ findings: [blurry] }), result)).toMatchObject(expected);
+});
+
+it.each([
+  ['now leads to a sign-in page', read(URL, [], { page: { finalUrl: 'https://oak.test/sign-in' } })],
+  ['now leads to another site', read(URL, [], { page: { finalUrl: 'https://parked.test/a' } })],
+  ['has fingerprints of another version', read(URL, [{ ...a, fingerprint: 'v2:a' }])],
+])('compares nothing if the page %s', (_, result) => {
+  expect(after(read(URL, [a]), result)).toMatchObject({
+    fresh: [],
+    fixed: [],
+    summary: expect.stringContaining('cannot be compared'),
+  });
+});
+
+it('still compares after a move to www or to a trailing slash', () => {
+  expect(after(read(URL, [a]), read(URL, [], { page: { finalUrl: 'https://www.oak.test/a/' } })).fixed).toEqual(['a']);
+});
