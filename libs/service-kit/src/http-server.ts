@@ -1,4 +1,3 @@
-import { FastifyOtelInstrumentation } from '@fastify/otel';
 import {
   fastify,
   LogController,
@@ -6,11 +5,9 @@ import {
   type FastifyInstance,
   type FastifyServerOptions,
 } from 'fastify';
+import { traceRequest } from './http-trace';
 
-export async function createHttpServer(
-  logger: FastifyBaseLogger,
-  options: FastifyServerOptions = {},
-): Promise<FastifyInstance> {
+export function createHttpServer(logger: FastifyBaseLogger, options: FastifyServerOptions = {}): FastifyInstance {
   // Request logs would hold whatever visitors put in an address.
   const logController = new LogController({ disableRequestLogging: true });
   const app = fastify({ loggerInstance: logger, logController, ...options });
@@ -20,11 +17,5 @@ export async function createHttpServer(
     }
     done();
   });
-  const tracing = new FastifyOtelInstrumentation({
-    instrumentHooks: false,
-    // The plugin would record the query too.
-    requestHook: (span, request) => span.setAttribute('url.path', request.url.replace(/\?.*/s, '')),
-  });
-  await app.register(tracing.plugin());
-  return app;
+  return app.addHook('onRequest', traceRequest);
 }

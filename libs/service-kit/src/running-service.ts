@@ -64,7 +64,7 @@ export class RunningService<Settings> implements Service<Settings> {
 
   async serveHttp(options?: FastifyServerOptions): Promise<FastifyInstance> {
     const { createHttpServer } = await import('./http-server');
-    return (this.http = await createHttpServer(this.logger, options));
+    return (this.http = createHttpServer(this.logger, options));
   }
 
   runInBackground(work: (stopping: AbortSignal) => Promise<void>): void {
