@@ -1,6 +1,10 @@
-import { MonitorEvent } from '@gotalt/contracts';
+import type { MonitorEvent } from '@gotalt/contracts';
 import type { RedisClient } from '@gotalt/service-kit';
+import { redisScript } from '@gotalt/service-kit/redis-script';
+import forgetEventsSource from './forget-events.lua';
 import { KEYS } from './keys';
+
+const forgetEvents = redisScript(forgetEventsSource);
 
 const BATCH = 100;
 
@@ -11,10 +15,14 @@ export class Outbox {
   /** Publishes the oldest events in order, and forgets those that were accepted. False if there were none. */
   async flush(publish: (event: MonitorEvent) => Promise<void>): Promise<boolean> {
     const events = await this.redis.lrange(KEYS.outbox, 0, BATCH - 1);
-    for (const json of events) {
-      await publish(MonitorEvent.fromJSON(JSON.parse(json)));
-      // By value, because another replica may be publishing the same ones.
-      await this.redis.lrem(KEYS.outbox, 1, json);
+    const accepted: string[] = [];
+    try {
+      for (const json of events) {
+        await publish(JSON.parse(json) as MonitorEvent);
+        accepted.push(json);
+      }
+    } finally {
+      if (accepted.length > 0) await forgetEvents(this.redis, [KEYS.outbox], accepted);
     }
     return events.length > 0;
   }
