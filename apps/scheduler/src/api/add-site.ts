@@ -5,6 +5,7 @@ import { inBatches, MONITORING_LIMITS } from '@gotalt/client/monitoring-terms';
 import type { AddSiteRequest, AddSiteResponse, CheckResult } from '@gotalt/contracts';
 import { TimeLimit } from '@gotalt/flow-control';
 import { ServerError, Status } from 'nice-grpc-common';
+import { SPACING_MS } from '../pacing';
 import { byWatch, pageAt } from '../page-ref';
 import type { Store } from '../store/store';
 import { timestamp } from '../time';
@@ -28,6 +29,8 @@ export async function addSite(
 
   const result = await discover(discoveries, address, store.now(), signal);
   await store.sites.heedThrottle(site, result);
+  // The site has just been asked for its home page, which is also the first page to be checked.
+  await store.sites.slowTo({ site, notBefore: store.now() + SPACING_MS, pausedUntil: undefined, throttlesInARow: 0 });
 
   const { siteUrl = '', pages: offered = [] } = result.discovery ?? {};
   const chosen = addAll ? offered.filter(({ blocked }) => !blocked).map(({ url }) => url) : [];

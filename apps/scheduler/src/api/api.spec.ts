@@ -96,6 +96,14 @@ it('pauses a site that throttles its discovery, and does not discover it again m
   expect(discoveries.submit).toHaveBeenCalledTimes(1);
 });
 
+it("spaces a new site's first check from its discovery", async () => {
+  const result = read(A, [], { discovery: { siteUrl: 'https://oak.test/' } });
+  const { client, issue } = connect({ discoveries: { submit: jest.fn(), waitForResult: async () => result } });
+  await client.addSite('acme', 'oak.test');
+  expect(await issue(6000)).toEqual([]);
+  expect(await issue(500)).toMatchObject([{ url: 'https://oak.test/' }]);
+});
+
 describe('an export', () => {
   async function exported() {
     const monitor = connect();

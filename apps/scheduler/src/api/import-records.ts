@@ -33,7 +33,7 @@ export async function importRecords(store: Store, request: ImportRecordsRequest)
   // Pauses first, since a page can be claimed the moment that it is added.
   await Promise.all(
     taken.map(async ({ value: { pacing, extraCheck } }) => {
-      if (pacing) await store.sites.restore(pacing);
+      if (pacing) await store.sites.slowTo(pacing);
       if (extraCheck) await store.extraChecks.restore(extraCheck);
     }),
   );

@@ -7,11 +7,11 @@ import { LEASE } from '../lease';
 import { pastTime, type Clock } from '../time';
 import { KEYS } from './keys';
 import pauseSiteSource from './pause-site.lua';
-import restoreSiteSource from './restore-site.lua';
 import { scan } from './scan';
+import slowSiteSource from './slow-site.lua';
 
 const pauseSite = redisScript<'paused' | 'unchanged' | 'outdated'>(pauseSiteSource);
-const restoreSite = redisScript(restoreSiteSource);
+const slowSite = redisScript(slowSiteSource);
 
 /** Far longer than a result is stored, and so than it can be delivered again. */
 const REMEMBER_THROTTLE_MS = 4 * PROMISES.monitoring.intervalMs;
@@ -77,9 +77,10 @@ export class Sites {
     };
   }
 
-  async restore({ site, notBefore, pausedUntil = 0, throttlesInARow }: Pacing): Promise<void> {
+  /** Never makes a site's pacing less gentle than it is. */
+  async slowTo({ site, notBefore, pausedUntil = 0, throttlesInARow }: Pacing): Promise<void> {
     const keys = [KEYS.site(site), KEYS.turns, KEYS.pauses];
-    await restoreSite(this.redis, keys, [site, notBefore, pausedUntil, throttlesInARow]);
+    await slowSite(this.redis, keys, [site, notBefore, pausedUntil, throttlesInARow]);
   }
 
   accounts(site: string): Promise<string[]> {

@@ -7,7 +7,7 @@ import { counted, figure } from '@gotalt/report/wording';
 import { z } from 'zod';
 import { CommandError, EXIT } from '../../exit';
 
-const time = z.iso.datetime({ offset: true });
+const time = z.iso.datetime({ offset: true, error: 'Use an RFC 3339 time, such as 2027-01-31T09:00:00Z' });
 const count = z.uint32().optional();
 
 /** `fromJSON` makes something of any value, so what the scheduler acts on is checked first. */
@@ -59,7 +59,8 @@ export async function* readExport(path: string): AsyncGenerator<{ line: number; 
 function requireStart(text: string, line: number): void {
   const format = z.object({ start: z.object({ format: z.number() }) }).safeParse(parseJson(text)).data?.start.format;
   if (format === undefined) {
-    throw lineError(line, 'This is not how `monitor export` begins a file: one JSON record on each line, in UTF-8.');
+    const first = `{"start":{"format":${EXPORT_FORMAT}}}`;
+    throw lineError(line, `An export begins like ${first}, and has one JSON record on each line, in UTF-8.`);
   }
   if (format !== EXPORT_FORMAT) {
     throw lineError(line, `The export has format ${format}, and this release knows only format ${EXPORT_FORMAT}.`);

@@ -8,8 +8,7 @@ import type { MonitoringClient } from '@gotalt/client/monitoring';
 import { ExportRecord, type ImportRecordsResponse } from '@gotalt/contracts';
 import { counted, figure } from '@gotalt/report/wording';
 import { showUnusable } from '../../address-file';
-import { CommandError, EXIT } from '../../exit';
-import { writeOutput } from '../../files';
+import { fileError, writeOutput } from '../../files';
 import { print, printAside, printJson } from '../../output';
 import { withProgress } from '../../progress';
 import { withMonitoring } from './connect';
@@ -83,7 +82,7 @@ async function withRereadable<T>(file: string, work: (path: string) => Promise<T
     const copy = join(folder, 'export.jsonl');
     await pipeline(file === '-' ? process.stdin : createReadStream(file), createWriteStream(copy)).catch(
       (cause: unknown) => {
-        throw new CommandError(EXIT.usage, `Cannot read the export: ${(cause as Error).message}.`, { cause });
+        throw fileError(`Cannot read ${file === '-' ? 'standard input' : file}`, cause);
       },
     );
     return await work(copy);

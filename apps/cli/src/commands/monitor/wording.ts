@@ -54,8 +54,8 @@ function findingsLine(page: MonitoredPage): string {
 }
 
 function timesLine({ status, lastCheckAt, nextCheckAt }: MonitoredPage, now: number): string {
+  const time = status === 'PAGE_STATUS_PAUSED' ? until(nextCheckAt) : when(nextCheckAt);
   const what = status === 'PAGE_STATUS_FAILED' ? 'Next try' : 'Next check';
-  const next =
-    Date.parse(nextCheckAt ?? '') <= now ? `${what}: as soon as its turn comes.` : `${what}: ${until(nextCheckAt)}.`;
+  const next = Date.parse(nextCheckAt ?? '') <= now ? `${what}: as soon as its turn comes.` : `${what}: ${time}.`;
   return lastCheckAt === undefined ? next : `Last check: ${when(lastCheckAt)}. ${next}`;
 }

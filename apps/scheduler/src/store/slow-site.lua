@@ -1,4 +1,4 @@
--- Takes a site's pacing from an export. Of each figure, the one that is gentler to the site is kept.
+-- Takes a site's pacing from elsewhere, such as an export. Of each figure, the one that is gentler to the site is kept.
 --
 -- KEYS: site, turns, pauses
 -- ARGV: site, the earliest time of its next check, the end of its pause or 0, its throttles in a row
