@@ -29,3 +29,7 @@ export async function medianCpuMs<Name extends string>(
     number
   >;
 }
+
+export function sum(values: readonly number[]): number {
+  return values.reduce((total, value) => total + value, 0);
+}

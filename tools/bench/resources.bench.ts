@@ -7,7 +7,8 @@ import { startCollector, startSystem, waitFor, type TestSystem } from '@gotalt/t
 import { page, settingsFor, startSite, type Routes, type ScriptedSite } from '@gotalt/testing/scripted-site';
 import sharp from 'sharp';
 import { parse } from 'yaml';
-import { usageOf, type Usage } from './process-usage';
+import { flatOut } from '../load/drive';
+import { usageOf, type Usage } from '../load/process-usage';
 import { printTable, printVerdict } from './table';
 
 const IMAGES = 6;
@@ -40,19 +41,10 @@ async function makeRoutes(): Promise<Routes> {
   };
 }
 
-async function inParallel(width: number, urls: string[], work: (url: string) => Promise<unknown>): Promise<void> {
-  const waiting = urls.values();
-  await Promise.all(
-    Array.from({ length: width }, async () => {
-      for (const url of waiting) await work(url);
-    }),
-  );
-}
-
 function loadsOn(client: Client, webUrl: string, site: ScriptedSite): Load[] {
   const checks = (kind: CheckKind, width: number) => (urls: string[]) =>
-    inParallel(width, urls, async (url) => {
-      const { status, message } = await client.check({ kind, url });
+    flatOut(urls.length, width, async (index) => {
+      const { status, message } = await client.check({ kind, url: urls[index] ?? '' });
       if (status !== 'CHECK_STATUS_COMPLETED') throw new Error(message);
     });
 
@@ -76,7 +68,7 @@ function loadsOn(client: Client, webUrl: string, site: ScriptedSite): Load[] {
     { name: 'free scans, 5 MB', count: 12, run: checks('CHECK_KIND_FREE_SCAN', 12), path: '/large' },
     { name: 'research sites', count: 300, run: research },
     { name: 'monitored pages', count: 300, run: monitor },
-    { name: 'visits to the tester', count: 2000, run: (urls) => inParallel(32, urls, visit) },
+    { name: 'visits to the tester', count: 2000, run: (urls) => flatOut(urls.length, 32, visit) },
   ];
 }
 

@@ -2,8 +2,7 @@
 import { SERVICE_NAMES } from '@gotalt/service-kit/services';
 import { startCollector } from '@gotalt/testing';
 import { percentile } from '../load/drive';
-import { sum } from '../load/process-usage';
-import { median } from './measure';
+import { median, sum } from './measure';
 import { startCrawlee } from './system/crawlee';
 import { startRealSites } from './system/real-sites';
 import { Scanner, type Round } from './system/scanner';

@@ -5,13 +5,14 @@ import { startDnsServer } from '@gotalt/testing/dns-server';
 import { settingsFor, type ScriptedSite } from '@gotalt/testing/scripted-site';
 import { printTable, printVerdict } from '../bench/table';
 import { atRate, elapsedMs, flatOut, percentile } from '../load/drive';
-import { memoryMbOf } from '../load/process-usage';
+import { usageOf } from '../load/process-usage';
 import { startRoughWeb } from './rough-web';
 import { printBreaches } from './verdict';
 
 const HEALTHY_SITES = 2000;
 const CAPACITY_SCANS = 600;
-const SAMPLE_MS = 500;
+const SAMPLE_MS = 250;
+const MB_A_MIB = 2 ** 20 / 1e6;
 
 /** Every service once, sent as many free scans as a scenario likes. Its times mean most on a quiet machine. */
 export class Crowd {
@@ -31,7 +32,8 @@ export class Crowd {
     const system = await startSystem({ env: { ...settingsFor(web), ...dns.env, ...env } });
     const crowd = new Crowd(web, system, createClient(system.env));
     const sampler = setInterval(() => {
-      for (const [name, samples] of crowd.memoryMb) samples.push(...(system.pids[name] ?? []).map(memoryMbOf));
+      for (const [name, samples] of crowd.memoryMb)
+        samples.push(...(system.pids[name] ?? []).map((pid) => usageOf(pid).memoryMib * MB_A_MIB));
     }, SAMPLE_MS);
     try {
       await scenario(crowd);

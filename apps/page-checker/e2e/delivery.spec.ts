@@ -198,3 +198,12 @@ it('cuts a result to one message, with true totals and a flag', async () => {
   });
   expect(result.pages[0].findings.length).toBeGreaterThan(500);
 });
+
+it('audits a large page to its end', async () => {
+  site.routes['/large'] = page(`${'<p>Oaks grow slowly.</p>\n'.repeat(60_000)}<a href="/last"></a>`);
+  const client = createClient(harness.system.env);
+  const result = await client
+    .check({ kind: 'CHECK_KIND_LINK_TEXT', url: site.url('/large') })
+    .finally(() => client.close());
+  expect(result.pages[0].findings).toMatchObject([{ rule: 'link-name', line: 60_002 }]);
+});

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { PageJob, PageReading } from '@gotalt/check-runner';
+import { LARGE_PAGE_BYTES, type PageJob, type PageReading } from '@gotalt/check-runner';
 import { failure } from '@gotalt/contracts';
-import { KINDS } from '@gotalt/crawl-policy';
+import { KINDS, SECOND_MS } from '@gotalt/crawl-policy';
 import { Slots } from '@gotalt/flow-control';
 import { trace } from '@opentelemetry/api';
 import { Piscina } from 'piscina';
@@ -14,32 +14,45 @@ export interface ParseThreads {
 
 /** Audits pages off the main thread, so that a monstrous one can neither stall heartbeats nor take the service down. */
 export function startParseThreads(settings: Settings): ParseThreads {
-  const pool = new Piscina<PageJob, PageReading>({
-    filename: join(__dirname, 'read-page.thread.js'),
-    name: 'readPage',
-    minThreads: settings.GOTALT_PARSE_THREADS,
-    maxThreads: settings.GOTALT_PARSE_THREADS,
-    resourceLimits: { maxOldGenerationSizeMb: settings.GOTALT_PARSE_HEAP_MIB },
-    recordTiming: false,
-  });
+  const { GOTALT_PARSE_THREADS: threads, GOTALT_PARSE_HEAP_MIB: heapMib } = settings;
+  const startPool = (minThreads: number, maxThreads: number): Piscina<PageJob, PageReading> =>
+    new Piscina({
+      filename: join(__dirname, 'read-page.thread.js'),
+      name: 'readPage',
+      minThreads,
+      maxThreads,
+      idleTimeout: 5 * SECOND_MS,
+      resourceLimits: { maxOldGenerationSizeMb: heapMib },
+      recordTiming: false,
+    });
+  const usual = startPool(threads, threads);
+  // A large page takes seconds and a great heap. On a thread apart it delays no other, and the memory comes back.
+  const large = startPool(0, 1);
   // Background pages wait here and not in the pool, so that a visitor's page gets the next thread that comes free.
-  const background = new Slots(settings.GOTALT_PARSE_THREADS);
+  const background = new Slots(threads);
   const tracer = trace.getTracer('page-checker');
+
+  async function run(job: PageJob): Promise<PageReading> {
+    if (job.body.length > LARGE_PAGE_BYTES) return large.run(job);
+    if (KINDS[job.kind].queue === 'public') return usual.run(job);
+    const release = await background.acquire();
+    return usual.run(job).finally(release);
+  }
 
   return {
     async readPage(job) {
-      const release = KINDS[job.kind].queue === 'public' ? undefined : await background.acquire();
       const span = tracer.startSpan('audit page', { attributes: { 'http.response.body.size': job.body.length } });
       try {
-        return await pool.run(job);
+        return await run(job);
       } catch (error) {
         if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
         return { failure: failure('too-large', 'The page has too many elements to be checked.') };
       } finally {
         span.end();
-        release?.();
       }
     },
-    close: () => pool.destroy(),
+    async close() {
+      await Promise.all([usual.destroy(), large.destroy()]);
+    },
   };
 }

@@ -15,7 +15,7 @@ export const settings = z.object({
   GOTALT_RESEARCH_CONCURRENCY: count.default(16).describe('Research checks that one replica runs at once'),
   GOTALT_SITE_CONCURRENCY: count.default(4).describe("How many of a queue's checks on one replica may be of one site"),
   GOTALT_LARGE_PAGES: count.default(4).describe('Pages over 1 MiB that one replica holds in memory at once'),
-  GOTALT_PARSE_THREADS: count.max(64).default(2).describe('Threads that parse and audit pages'),
+  GOTALT_PARSE_THREADS: count.max(64).default(2).describe('Threads that audit pages. Those over 1 MiB get one more'),
   GOTALT_PARSE_HEAP_MIB: count
     .min(64)
     .default(320)

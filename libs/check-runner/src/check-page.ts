@@ -14,7 +14,7 @@ import type { PageReading } from './read-page';
 import { INTERNAL, type Reader, type Visit } from './visit';
 
 /** Up to this size a page needs no permit, so that a few endless answers cannot hold up ordinary ones. */
-const LARGE_PAGE_BYTES = 1024 * 1024;
+export const LARGE_PAGE_BYTES = 1024 * 1024;
 
 export interface CheckedPage {
   result: PageResult;

@@ -1,4 +1,5 @@
 export type { Check } from './check';
+export { LARGE_PAGE_BYTES } from './check-page';
 export { encodeResult } from './encode-result';
 export { parseRequest, type Rejection } from './parse-request';
 export type { PageJob, PageReading } from './read-page';

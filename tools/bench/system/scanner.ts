@@ -3,7 +3,8 @@ import type { MemberName } from '@gotalt/local-servers';
 import { startSystem, type TestSystem } from '@gotalt/testing';
 import { settingsFor, type ScriptedSite } from '@gotalt/testing/scripted-site';
 import { elapsedMs, flatOut } from '../../load/drive';
-import { cpuMsOf, sum } from '../../load/process-usage';
+import { usageOf } from '../../load/process-usage';
+import { sum } from '../measure';
 
 const SITES = 50;
 const SCANS_A_ROUND = 250;
@@ -65,7 +66,10 @@ export class Scanner {
 
   #cpuMs(): Map<MemberName, number> {
     return new Map(
-      Object.entries(this.system.pids).map(([name, pids]) => [name as MemberName, sum(pids.map(cpuMsOf))]),
+      Object.entries(this.system.pids).map(([name, pids]) => [
+        name as MemberName,
+        sum(pids.map((pid) => usageOf(pid).cpuMs)),
+      ]),
     );
   }
 }
