@@ -1,7 +1,8 @@
 // Builds dist/web/public: what apps/web serves to browsers, which is also the tester as plain static files.
 import { execFileSync } from 'node:child_process';
-import { copyFileSync } from 'node:fs';
+import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { root } from './bundle-options.mjs';
 
@@ -27,6 +28,8 @@ for (const entry of ['tester.tsx', 'check-progress.ts']) {
     },
   });
 }
+// The one large file, which the server sends compressed.
+writeFileSync(join(assets, 'tester.js.gz'), gzipSync(readFileSync(join(assets, 'tester.js'))));
 copyFileSync(join(source, 'icon.svg'), join(assets, 'icon.svg'));
 execFileSync(process.execPath, ['tools/run.mjs', 'apps/web/src/write-static-files.tsx'], {
   cwd: root,

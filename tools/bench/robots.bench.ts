@@ -96,7 +96,7 @@ async function main(): Promise<void> {
 
   const rows: Cell[][] = [];
   const verdicts: [string, boolean][] = [];
-  for (const trial of trials.slice(0, Number(process.env.ONLY ?? 9))) {
+  for (const trial of trials) {
     const { name, target, rounds } = trial;
     const times = await medianCpuMs({ ours: trial.prepare(ours), theirs: trial.prepare(theirs) }, { rounds });
     rows.push([name, times.ours, times.theirs, times.theirs / times.ours]);

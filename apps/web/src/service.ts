@@ -33,7 +33,11 @@ export default defineService(settings, async (service) => {
   answerRefusals(app);
   const limits = await createRateLimits(app, redis, service.settings);
 
-  await app.register(staticFiles, { root: join(__dirname, 'public', 'assets'), prefix: '/assets/' });
+  await app.register(staticFiles, {
+    root: join(__dirname, 'public', 'assets'),
+    prefix: '/assets/',
+    preCompressed: true,
+  });
   addPlainPages(app);
   addLiveRobotsRoute(app, robots, limits);
   await addCheckRoutes(app, new VisitorChecks(client, redis), limits);

@@ -1,13 +1,6 @@
 import { once } from 'node:events';
 import { join } from 'node:path';
-import {
-  describeExit,
-  EarlyExitError,
-  LocalSystem,
-  LOOPBACK,
-  parseLogLine,
-  type Member,
-} from '@gotalt/local-servers';
+import { describeExit, EarlyExitError, LocalSystem, LOOPBACK, parseLogLine, type Member } from '@gotalt/local-servers';
 import { SERVICE_NAMES } from '@gotalt/service-kit/services';
 import { CommandError, EXIT } from '../../exit';
 import { printAside } from '../../output';
