@@ -103,11 +103,11 @@ it.each([
 });
 
 it('serves one service in its own process, until SIGTERM', async () => {
-  const closed = await reservePort();
+  const [closed, nats] = await Promise.all([reservePort(), startNats()]);
   const ports = { GOTALT_PORT: '0', GOTALT_ADMIN_PORT: '0', GOTALT_ROBOTS_SERVICE_ADDRESS: `127.0.0.1:${closed.port}` };
   const { child, output, result } = await startUntil('"Ready"', ['serve', 'fetch-gateway'], {
     ...ports,
-    GOTALT_NATS_URL: `nats://127.0.0.1:${closed.port}`,
+    GOTALT_NATS_URL: nats.url,
     GOTALT_REDIS_URL: `redis://127.0.0.1:${closed.port}`,
   });
   const { pid, adminPort } = JSON.parse(output.stdout.split('\n').find((line) => line.includes('"Ready"')));
@@ -116,4 +116,5 @@ it('serves one service in its own process, until SIGTERM', async () => {
   child.kill('SIGTERM');
   expect((await result).code).toBe(0);
   closed.release();
+  await nats.stop();
 });
