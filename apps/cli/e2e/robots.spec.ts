@@ -14,6 +14,7 @@ const FILES = {
   'hostile.txt': 'User-agent: *\nDisallow: /*\x1b[2J\n\x1b[2J\n',
   'huge.txt': '#'.repeat(5 * 1024 * 1024 + 1),
   'export.csv': Buffer.from('\ufeffPages\r\n\r\nTitle;Address\r\nA;/folder\r\nB;/folder/é\r\n', 'utf16le'),
+  'header-only.csv': 'Title,Address\n',
   'sitemap.xml': '<urlset><url><loc>https://a.test/folder</loc></url><url><loc>https://b.test/</loc></url></urlset>',
   'long.txt': Array.from({ length: 5002 }, (_, index) => `/${index}`).join('\n'),
 };
@@ -139,6 +140,7 @@ it.each([
   ['test robots.txt ftp://a.test/', 'ftp://a.test/'],
   ['test robots.txt --crawler a,b', 'one word'],
   ['test - --urls -', 'Only one input'],
+  ['test robots.txt --urls header-only.csv', 'holds no address'],
 ])('refuses %s, naming the cause', async (line, cause) => {
   expect(await robots(`${line} --json`)).toEqual({ code: 2, stdout: '', stderr: expect.stringContaining(cause) });
 });

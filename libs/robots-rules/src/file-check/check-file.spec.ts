@@ -54,6 +54,7 @@ const MISTAKES = [
   ['User-agent: *\u00a0\nDisallow: /a', '1 invisible-character', '1 no-crawler-name'],
   [forAll('Disallow: /a\u200b', '\0Disallow: /b'), '2 invisible-character', '3 invisible-character'],
   [forAll('\ufeffDisallow: /a'), '2 invisible-character', '2 not-understood'],
+  [forAll('Disallow: /cafe\u0301'), '2 split-accent'],
   ['User-agent: Googlebot, Bingbot\nDisallow: /a', '1 crawler-name-cut'],
   [Buffer.from(forAll('Disallow: /café'), 'latin1'), '2 not-utf-8'],
   [forAll(`Disallow: /${'a'.repeat(17_000)}`), '2 line-too-long'],

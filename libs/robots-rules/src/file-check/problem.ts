@@ -17,6 +17,7 @@ export const SEVERITIES = {
   'line-too-long': 'warning',
   'not-utf-8': 'warning',
   'invisible-character': 'warning',
+  'split-accent': 'warning',
   'misspelt-field': 'warning',
   'missing-colon': 'warning',
   'unknown-field': 'warning',

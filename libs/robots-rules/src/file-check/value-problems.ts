@@ -1,6 +1,7 @@
 import { toText } from '../byte-string';
 import { isRule, tokenOf } from '../groups';
 import type { Line } from '../read-lines';
+import { hasSplitAccent, SPLIT_ACCENT } from '../split-accent';
 import { problem, quoted, type Problem } from './problem';
 
 /** Controls, formatting characters and spaces, other than the ASCII white space that crawlers know. */
@@ -24,6 +25,7 @@ export function* characterProblems(line: Line): Generator<Problem> {
     const message = 'This line is not in UTF-8, so its accented letters will not match the same letters in an address.';
     yield problem('not-utf-8', line, `${message} Save the file as UTF-8.`);
   }
+  if (hasSplitAccent(text)) yield problem('split-accent', line, `This line ${SPLIT_ACCENT}`);
 }
 
 export function* valueProblems(line: Line): Generator<Problem> {

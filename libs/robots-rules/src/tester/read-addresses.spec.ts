@@ -12,6 +12,12 @@ it('names a sitemap index as one', () => {
   expect(notes).toEqual([expect.stringContaining('sitemap index')]);
 });
 
+it('keeps an accent that is a separate mark, and says why it will not match', () => {
+  const { tested, notes } = readAddresses('/caf\u00e9\n/cafe\u0301');
+  expect(tested.map(({ address }) => address)).toEqual(['/caf\u00e9', '/cafe\u0301']);
+  expect(notes).toEqual([expect.stringMatching(/line 2 .*separate mark/)]);
+});
+
 it('tests the first 5,000 of a longer list, and says how many were left', () => {
   const { tested, left, notes } = readAddresses(Array.from({ length: 6234 }, (_, index) => `/${index}`).join('\n'));
   expect([tested.length, tested.at(-1).address, left]).toEqual([5000, '/4999', 1234]);

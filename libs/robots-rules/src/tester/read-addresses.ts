@@ -1,5 +1,6 @@
 import { readAddressList, type UnusableRow } from '@gotalt/address-list';
 import { MAX_ADDRESSES } from '../limits';
+import { hasSplitAccent, SPLIT_ACCENT } from '../split-accent';
 import { counted } from './wording';
 
 export interface Addresses {
@@ -23,6 +24,8 @@ export function readAddresses(input: Uint8Array | string, column?: string): Addr
   } else if (source === 'sitemap' && addresses.length + unusable.length === 0) {
     return { problem: 'This sitemap lists no addresses.' };
   }
+  const split = addresses.find(({ address }) => hasSplitAccent(address));
+  if (split) notes.push(`The address on line ${split.line} ${SPLIT_ACCENT}`);
   if (left > 0) {
     notes.push(
       `Only the first ${counted(MAX_ADDRESSES, 'address')} are tested; ${left.toLocaleString('en')} more left out.`,

@@ -108,7 +108,7 @@ export async function readAddressesGiven(
     ...notes,
     ...list.unusable.map(({ line, text, problem }) => `Line ${line} of the list, "${text}": ${problem}`),
   ]);
-  if (list.unusable.length > 0 && tested.length === 0) throw badUsage('The list holds no address that can be tested.');
+  if (urls !== undefined && tested.length === 0) throw badUsage('The list holds no address that can be tested.');
   return { ...list, tested, notes };
 }
 
