@@ -6,7 +6,8 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 const tests = ['**/*.spec.*', '**/e2e/**'];
-const pureLibraries = 'libs/{address-list,contracts,crawl-policy,flow-control,page-audit,report,robots-rules,sitemap}';
+const pureLibraries =
+  'libs/{address-list,contracts,crawl-policy,flow-control,page-audit,report,robots-rules,sitemap,wording}';
 const computingModules = ['node:crypto', 'node:stream', 'node:zlib'];
 const ioPackages = ['@grpc/*', '@nats-io/*', 'fastify', 'ioredis', 'nice-grpc', 'pino', 'sharp', 'undici'];
 

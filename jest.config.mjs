@@ -14,7 +14,6 @@ const esModules = [
   'domutils',
   'entities',
   'get-east-asian-width',
-  'get-port',
   'htmlparser2',
   'nth-check',
   'parse5',

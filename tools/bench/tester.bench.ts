@@ -24,7 +24,9 @@ async function open(page: Page, button: string, text: string): Promise<void> {
 }
 
 async function untilHeading(page: Page, pattern: RegExp): Promise<void> {
-  await page.waitForFunction(`${pattern.toString()}.test(document.querySelector('[role=tabpanel]').textContent)`);
+  // Not a locator, which looks again only after ever longer pauses.
+  const isShown = `${pattern.toString()}.test(document.querySelector('[role=tabpanel]').textContent)`;
+  while (!(await page.evaluate(isShown))) await page.evaluate('new Promise(requestAnimationFrame)');
 }
 
 async function measure(page: Page, shape: keyof typeof SHAPES): Promise<{ resultsMs: number; keyMs: number }> {

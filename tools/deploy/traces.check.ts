@@ -55,10 +55,7 @@ void test('a check that robots.txt refuses', async (context) => {
         ),
         [send.attributes[ATTRIBUTES.requestId], kind, 'disallowed', 'robots-disallowed'],
       );
-      // Redis fails a script's first call by design, to ask for its source.
-      const errors = collector.spans.filter(
-        (span) => span.traceId === traceId && span.isError && span.name !== 'evalsha',
-      );
+      const errors = collector.spans.filter((span) => span.traceId === traceId && span.isError);
       assert.deepEqual(errors, []);
     });
   }

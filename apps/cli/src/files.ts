@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { getSystemErrorMap } from 'node:util';
+import { figure } from '@gotalt/wording';
 import { CommandError, EXIT } from './exit';
 
 /** Reads a file that the user named, or standard input for `-`, and stops as soon as it passes `maxBytes`. */
@@ -10,7 +11,7 @@ export async function readInput(path: string, maxBytes: number): Promise<Buffer>
     let size = 0;
     for await (const chunk of source) {
       size += chunk.length;
-      if (size > maxBytes) throw new Error(`it is larger than the limit of ${maxBytes.toLocaleString('en')} bytes`);
+      if (size > maxBytes) throw new Error(`it is larger than the limit of ${figure(maxBytes)} bytes`);
       yield chunk;
     }
   }

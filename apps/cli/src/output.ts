@@ -3,9 +3,13 @@ export function print(text: string): void {
 }
 
 /** JSON leaves C1 control characters as they are, and some terminals obey them, so they are escaped too. */
+export function terminalJson(value: unknown, indent?: number): string {
+  const json = JSON.stringify(value, null, indent);
+  return json.replace(/[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
+}
+
 export function printJson(value: unknown): void {
-  const json = JSON.stringify(value, null, process.stdout.isTTY ? 2 : undefined);
-  print(json.replace(/[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`));
+  print(terminalJson(value, process.stdout.isTTY ? 2 : undefined));
 }
 
 /** For what is not the command's result, so that standard output can be piped. */

@@ -1,13 +1,11 @@
 import { FetchServiceDefinition, ImageServiceDefinition } from '@gotalt/contracts';
 import { createImageService } from '@gotalt/image-audit';
 import { defineService } from '@gotalt/service-kit';
-import { allOrNone } from '@gotalt/service-kit/settings';
 import { settings } from './settings';
 
 export default defineService(settings, (service) => {
   const { settings, logger } = service;
   if (settings.GOTALT_AI_ENDPOINT) {
-    allOrNone(settings, 'GOTALT_AI_ENDPOINT', 'GOTALT_AI_MODEL');
     const fields = { host: new URL(settings.GOTALT_AI_ENDPOINT).host, model: settings.GOTALT_AI_MODEL };
     logger.info(fields, "Deep audits send sites' images to a vision model");
   }

@@ -152,23 +152,24 @@ it('reads robots.txt once for concurrent checks across replicas', async () => {
   expect(site.paths('crowd.test')).toEqual(['/robots.txt', ...Array(12).fill('/')]);
 });
 
-it('does not let a site that hangs hold up another', async () => {
+it('does not let a site that hangs hold up another, with more requests for it than the workers can hold', async () => {
   const waiting = [];
   site.routes['slow.test/'] = (response) => waiting.push(response);
-  await Promise.all(
-    Array.from({ length: 300 }, () =>
-      harness.ask('HEADINGS', site.url('/', 'slow.test'), {
-        requestId: undefined,
-        deadline: new Date(Date.now() + 1500).toISOString(),
-      }),
-    ),
-  );
-  expect((await harness.result(await harness.ask('HEADINGS', site.url('/', 'quick.test')))).status).toBe(
-    'CHECK_STATUS_COMPLETED',
-  );
+  // A worker holds 64 MiB of requests, so fewer large ones do than small ones.
+  const bulky = { padding: 'x'.repeat(500_000) };
+  const ids = [];
+  while (ids.length < 300) ids.push(await harness.ask('HEADINGS', site.url('/', 'slow.test'), bulky));
+
+  const quick = await harness.result(await harness.ask('HEADINGS', site.url('/', 'quick.test')));
+  expect(quick.status).toBe('CHECK_STATUS_COMPLETED');
   expect(waiting.length).toBeLessThanOrEqual(6);
+  expect(waiting.filter((response) => response.closed)).toEqual([]);
+
   delete site.routes['slow.test/'];
   for (const response of waiting) send(response, html(page()));
+  const results = await Promise.all(ids.map((id) => harness.result(id)));
+  expect(results.filter(({ status }) => status !== 'CHECK_STATUS_COMPLETED')).toEqual([]);
+  expect(site.paths('slow.test').filter((path) => path === '/')).toHaveLength(300);
   await harness.drained();
 });
 

@@ -1,9 +1,9 @@
 import type { Services } from '@gotalt/check-runner';
 import { FetchServiceDefinition, ImageServiceDefinition, QUEUES, RobotsServiceDefinition } from '@gotalt/contracts';
-import { Slots } from '@gotalt/flow-control';
 import { defineService, isOutage } from '@gotalt/service-kit';
 import { isReachable } from '@gotalt/service-kit/grpc-client';
 import { outageLog } from '@gotalt/service-kit/outage-log';
+import { LargePages } from './large-pages';
 import { startParseThreads } from './parse-threads';
 import { reportQueues } from './queue-gauges';
 import { settings as schema } from './settings';
@@ -22,7 +22,7 @@ export default defineService(schema, async (service) => {
   const services: Services = {
     ...clients,
     readPage: threads.readPage,
-    largePages: new Slots(settings.GOTALT_LARGE_PAGES),
+    admitLargePage: new LargePages(settings.GOTALT_LARGE_PAGES).admit,
     outages: { isOutage, isReachable: (name) => isReachable(clients[name]) },
     onFault: (error) => logger.error({ err: error }, 'Part of a check failed unexpectedly'),
   };

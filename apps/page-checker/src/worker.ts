@@ -1,3 +1,4 @@
+import { setTimeout as delay } from 'node:timers/promises';
 import {
   INTERNAL,
   parseRequest,
@@ -25,6 +26,9 @@ import { reasonNotToRun } from './reason-not-to-run';
 import type { Settings } from './settings';
 
 const DURABLE = 'page-checker';
+
+/** Keeps a queue that holds nothing but one busy site from being taken and handed back flat out. */
+const LAP_PAUSE_MS = 200;
 
 const CONCURRENCY = {
   public: 'GOTALT_PUBLIC_CONCURRENCY',
@@ -105,14 +109,10 @@ export class Worker {
 
   /** The result to store, or undefined if this message is not the one to give its id a result. */
   async #settle(request: Check | Rejection, message: JsMsg, place: Place): Promise<CheckResult | undefined> {
-    const { services, settings, stopping } = this.options;
-    if (!('problem' in request)) {
-      try {
-        await place.waitForSite(siteOf(request.address.url), stopping);
-      } catch {
-        await this.#handBack(request, message);
-        return undefined;
-      }
+    const { services, settings } = this.options;
+    if (!('problem' in request) && !(await this.#waitForTurn(request, message, place))) {
+      await this.#handBack(request, message);
+      return undefined;
     }
     const { requestId } = request;
     if ((await this.#ledger.hasResult(requestId)) || !(await this.#ledger.claim(requestId, message.seq)))
@@ -127,7 +127,19 @@ export class Worker {
     });
   }
 
-  /** A request that is still waiting when we stop is queued afresh, because a redelivery would count against it. */
+  /** False if its site is busy and it cannot wait here: there is no room, or we are stopping. */
+  async #waitForTurn({ address, deadline }: Check, message: JsMsg, place: Place): Promise<boolean> {
+    // It will fetch nothing, so it needs no turn.
+    if (Date.now() >= Date.parse(deadline)) return true;
+    const site = siteOf(address.url);
+    if (place.hasNoRoomToWait(site) && !message.redelivered) return delay(LAP_PAUSE_MS, false);
+    return place.waitForSite(site, this.options.stopping).then(
+      () => true,
+      () => false,
+    );
+  }
+
+  /** Puts a request at the back of the queue as a new message, because a redelivery would count against it. */
   async #handBack({ requestId, deadline }: Check, message: JsMsg): Promise<void> {
     if (message.redelivered) throw new Error(`Request ${requestId} is left for redelivery, as it may have run before.`);
     const payload = JSON.stringify({ ...message.json<object>(), requestId, deadline });

@@ -1,6 +1,7 @@
 import type { Calls, Campaign, ListRow, RefusedRow, ResearchServiceDefinition } from '@gotalt/contracts';
 import { RESEARCH_LIMITS } from '@gotalt/client/research';
 import { parseAddress, siteOf } from '@gotalt/crawl-policy';
+import { figure } from '@gotalt/wording';
 import { ServerError, Status } from 'nice-grpc-common';
 import { CAMPAIGN_ID } from './lease';
 import { marketOf } from './market';
@@ -8,7 +9,6 @@ import type { StoredCampaign } from './store/campaigns';
 import type { Store } from './store/store';
 
 const PAGE_SIZE = 100;
-const MAX_NAME_LENGTH = 200;
 const MAX_CELL_BYTES = 16 * 1024;
 
 /** `onStarted` lets this replica begin a new campaign without waiting for its next look. */
@@ -23,7 +23,8 @@ export function researchApi({ campaigns, sites }: Store, onStarted: () => void):
 
   return {
     async createCampaign({ name, columns }) {
-      if (name.length > MAX_NAME_LENGTH) throw invalid(`A campaign's name has ${MAX_NAME_LENGTH} characters at most.`);
+      if (name.length > RESEARCH_LIMITS.nameLength)
+        throw invalid(`A campaign's name has ${RESEARCH_LIMITS.nameLength} characters at most.`);
       if (isTooLarge(columns)) throw invalid("The columns' names hold more than 16 KiB.");
       return get(await campaigns.create(name, columns));
     },
@@ -36,10 +37,7 @@ export function researchApi({ campaigns, sites }: Store, onStarted: () => void):
       const added = await sites.add(campaignId, bySite, RESEARCH_LIMITS.sites);
       if (added === 'not-draft') throw ruledOut('Sites can be added only before a campaign starts.');
       if (added === 'full') {
-        throw new ServerError(
-          Status.OUT_OF_RANGE,
-          `A campaign holds ${RESEARCH_LIMITS.sites.toLocaleString('en')} sites at most.`,
-        );
+        throw new ServerError(Status.OUT_OF_RANGE, `A campaign holds ${figure(RESEARCH_LIMITS.sites)} sites at most.`);
       }
       return { added, repeats: rows.length - refused.length - added, refused };
     },

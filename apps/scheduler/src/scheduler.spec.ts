@@ -106,6 +106,20 @@ describe('a pause', () => {
     expect(await store.sites.pausedUntil('oak.test')).toBeDefined();
   });
 
+  it('holds back a page that is known to redirect to the paused site', async () => {
+    const { add, issue, answer, checkNow } = rig(held.redis);
+    await add([A]);
+    const [first] = await issue();
+    await answer(first, read(A, [], { page: { finalUrl: 'https://elm.test/', endedOffSite: true } }));
+    await add(['https://elm.test/'], 'other');
+    const [atElm] = await issue(MINUTE_MS);
+    await answer(atElm, throttled('https://elm.test/'));
+
+    await checkNow({ address: A });
+    expect(urls(await issue(4 * MINUTE_MS))).toEqual([]);
+    expect(urls(await issue(MINUTE_MS))).toContain(A);
+  });
+
   it("ends with the site's other pages, so that one throttled address does not starve them", async () => {
     const { request, answer, issue, clock } = await inFlight();
     clock.advance(100);

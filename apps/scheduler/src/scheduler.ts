@@ -1,5 +1,6 @@
 import type { CheckQueue } from '@gotalt/client/check-queue';
 import { ATTRIBUTES, type CheckResult } from '@gotalt/contracts';
+import { siteOf } from '@gotalt/crawl-policy';
 import type { Logger } from '@gotalt/service-kit';
 import { SpanStatusCode, trace } from '@opentelemetry/api';
 import { pageEvent } from './events';
@@ -38,7 +39,8 @@ export class Scheduler {
       const lease = await leases.claim(site, this.#maxInFlight);
       if (!lease) return;
       const state = await pages.stateOf(lease);
-      await (state ? this.#publish(lease, state) : leases.end(lease, { notBefore: 0 }));
+      const notBefore = state && (await this.#pauseAtTarget(lease, state));
+      await (state && !notBefore ? this.#publish(lease, state) : leases.end(lease, { notBefore: notBefore ?? 0 }));
     });
     return sites.length > 0;
   }
@@ -91,6 +93,14 @@ export class Scheduler {
     if (now() < claimedAt + LEASE.expiryMs || oldestQueuedAt < claimedAt + LEASE.deadlineMs) return;
     this.#logger.warn({ site, requestId }, 'A request was lost without a result, so its site is held for a while');
     await leases.end(lease, { notBefore: now() + UNKNOWN_OUTCOME_HOLD_MS });
+  }
+
+  /** The end of the pause of another site, if the page redirected there when it was last read. */
+  async #pauseAtTarget(lease: Lease, { page }: StoredState): Promise<number | undefined> {
+    if (page.reason !== 'ended-off-site') return undefined;
+    const { pages, sites } = this.#store;
+    const target = (await pages.withReport(lease, lease.pageId))?.report?.result?.pages[0]?.finalUrl;
+    return target ? sites.pausedUntil(siteOf(target)) : undefined;
   }
 
   /** Its span begins the check's trace. */

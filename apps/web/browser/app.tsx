@@ -1,4 +1,5 @@
 import { fileFormatProblem } from '@gotalt/robots-rules/tester';
+import { figure } from '@gotalt/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { useAnswer } from './analysis/ask';
@@ -58,7 +59,7 @@ export function App({ liveApi }: { liveApi: string | undefined }): VNode {
   const tabs = {
     results: 'Results',
     crawlers: 'All crawlers',
-    check: <>File check {problems?.length ? <span class="badge">{problems.length.toLocaleString('en')}</span> : ''}</>,
+    check: <>File check {problems?.length ? <span class="badge">{figure(problems.length)}</span> : ''}</>,
     compare: 'Compare',
   };
 
@@ -98,7 +99,7 @@ export function App({ liveApi }: { liveApi: string | undefined }): VNode {
             source={addresses}
             onChange={changeAddresses}
           />
-          {(column !== '' || results?.problem?.message.includes('--column')) && (
+          {(column !== '' || results?.problem?.needsColumn) && (
             <label>
               Column
               <input value={column} onInput={({ currentTarget }) => setColumn(currentTarget.value)} />

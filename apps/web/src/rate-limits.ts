@@ -1,7 +1,7 @@
 import rateLimit, { normalizeIP } from '@fastify/rate-limit';
 import { MINUTE_MS } from '@gotalt/crawl-policy';
-import { counted } from '@gotalt/robots-rules/tester';
 import type { RedisClient } from '@gotalt/service-kit';
+import { counted } from '@gotalt/wording';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Refusal } from './refusal';
 import type { Settings } from './settings';

@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Client } from '@gotalt/client';
+import { GRACE_MS } from '@gotalt/client/client';
 import type { CheckResult } from '@gotalt/contracts';
 import { DAY_MS, MINUTE_MS, type Kind } from '@gotalt/crawl-policy';
 import type { RedisClient } from '@gotalt/service-kit';
@@ -16,8 +17,6 @@ export type CheckState =
 export const LINK_LIFETIME_MS = DAY_MS;
 /** A visitor who has waited this long has left, so nothing more is fetched. */
 const DEADLINE_MS = 5 * MINUTE_MS;
-/** A check that starts just before its deadline still has to end. */
-const GRACE_MS = 2 * MINUTE_MS;
 
 /**
  * The checks that visitors started here. A link holds a random id, and the request id is a hash of it: so no link

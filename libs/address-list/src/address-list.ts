@@ -42,7 +42,7 @@ export interface AddressList {
 }
 
 /** A list, or the reason why the file is none. `problem` can quote the user's text. */
-export type ListReading = AddressList | { readable: false; problem: string };
+export type ListReading = AddressList | { readable: false; problem: string; needsColumn: boolean };
 
 /** The rows of a file, before any of them is judged. */
 export interface Listing<Row = unknown> {
@@ -56,3 +56,6 @@ export interface Listing<Row = unknown> {
 
 /** Ends the reading of a file that cannot be taken as a list. */
 export class Unreadable extends Error {}
+
+/** It can be read once the user says which column holds the addresses. */
+export class NeedsColumn extends Unreadable {}

@@ -1,4 +1,5 @@
-import { Unreadable } from './address-list';
+import { figure } from '@gotalt/wording';
+import { NeedsColumn, Unreadable } from './address-list';
 import { findHeader, namesAddresses } from './header';
 import { cellsOf, recordsOf, type TextRecord } from './records';
 
@@ -44,12 +45,12 @@ export function findTable(text: string, isAddress: IsAddress, wanted: string | u
     ...(header ? [header] : body).map((row) => row.cells.findLastIndex(Boolean) + 1),
     likeliest + 1,
   );
-  if (width > MAX_COLUMNS) throw new Unreadable(`The table has more than ${MAX_COLUMNS.toLocaleString('en')} columns.`);
+  if (width > MAX_COLUMNS) throw new Unreadable(`The table has more than ${figure(MAX_COLUMNS)} columns.`);
   const names = Array.from({ length: width }, (_, index) => header?.cells[index] || `Column ${index + 1}`);
 
   if (wanted === undefined && candidates.length > 1) {
-    throw new Unreadable(
-      `More than one column holds addresses: ${listed(names, candidates)}. Choose one with --column, by name or number.`,
+    throw new NeedsColumn(
+      `More than one column holds addresses: ${listed(names, candidates)}. Choose one by name or number.`,
     );
   }
   const column = wanted === undefined ? likeliest : columnCalled(wanted, names);
@@ -114,10 +115,10 @@ function columnCalled(wanted: string, names: string[]): number {
   const all = [...names.keys()];
   const named = all.filter((index) => names[index]?.toLowerCase() === wanted.trim().toLowerCase());
   if (named.length > 1)
-    throw new Unreadable(`Several columns have that name: ${listed(names, named)}. Give --column a number.`);
+    throw new NeedsColumn(`Several columns have that name: ${listed(names, named)}. Choose one by number.`);
   const column = named[0] ?? all.find((index) => index + 1 === Number(wanted));
   if (column !== undefined) return column;
-  throw new Unreadable(`There is no column "${wanted}". Give --column one of these: ${listed(names, all)}.`);
+  throw new NeedsColumn(`There is no column "${wanted}". Choose one of these: ${listed(names, all)}.`);
 }
 
 function listed(names: string[], columns: number[]): string {

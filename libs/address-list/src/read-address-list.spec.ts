@@ -70,7 +70,11 @@ describe('a list of lines', () => {
   it('is refused past its limit, or cut when asked', () => {
     const text = 'url\na.test\n\nb.test\nc.test\n';
     expect(read(text, { limit: 3 }).readable).toBe(true);
-    expect(read(text, { limit: 2 })).toEqual({ readable: false, problem: expect.stringContaining('more than 2 rows') });
+    expect(read(text, { limit: 2 })).toEqual({
+      readable: false,
+      needsColumn: false,
+      problem: expect.stringContaining('more than 2 rows'),
+    });
     expect(read(text, { limit: 1, pastLimit: 'cut' })).toMatchObject({ addresses: [{ address: 'a.test' }], left: 2 });
   });
 });
@@ -123,9 +127,12 @@ describe('a table', () => {
     expect(good.map((row) => row.cells)).toEqual([['Bee,Inc'], ['Sea']]);
   });
 
-  it('asks for --column when two columns hold addresses, and takes a name or a number', () => {
+  it('asks for a column when two columns hold addresses, and takes a name or a number', () => {
     const text = 'Name,Site,Rival\nAcme,a.test,b.test';
-    expect(read(text).problem).toMatch(/"Site" \(2\), "Rival" \(3\).*--column/);
+    expect(read(text)).toMatchObject({
+      problem: expect.stringContaining('"Site" (2), "Rival" (3)'),
+      needsColumn: true,
+    });
     expect(addresses(text, { column: 'rival' })).toEqual(['b.test']);
     expect(addresses(text, { column: '2' })).toEqual(['a.test']);
     expect(read(text, { column: 'url' }).problem).toMatch(/no column "url".*"Name" \(1\)/);
@@ -157,7 +164,7 @@ describe('other files', () => {
     ['UTF-16 without', Buffer.from('a.test', 'utf16le')],
     ['web page', '<!doctype html><a href="https://a.test/">'],
   ])('says that a file is %s', (cause, input) => {
-    expect(read(input)).toEqual({ readable: false, problem: expect.stringContaining(cause) });
+    expect(read(input)).toEqual({ readable: false, needsColumn: false, problem: expect.stringContaining(cause) });
   });
 });
 

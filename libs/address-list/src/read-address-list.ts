@@ -1,4 +1,12 @@
-import { Unreadable, type AddressList, type Listing, type ListOptions, type ListReading } from './address-list';
+import { figure } from '@gotalt/wording';
+import {
+  NeedsColumn,
+  Unreadable,
+  type AddressList,
+  type Listing,
+  type ListOptions,
+  type ListReading,
+} from './address-list';
 import { findTable } from './find-table';
 import { judgeAddress, NOT_UTF8 } from './judge-address';
 import { listText } from './list-text';
@@ -11,7 +19,8 @@ export function readAddressList(input: Uint8Array | string, options: ListOptions
   try {
     return judgeRows(listingOf(listText(input), options), options);
   } catch (error) {
-    if (error instanceof Unreadable) return { readable: false, problem: error.message };
+    if (error instanceof Unreadable)
+      return { readable: false, problem: error.message, needsColumn: error instanceof NeedsColumn };
     throw error;
   }
 }
@@ -33,7 +42,7 @@ function judgeRows(listing: Listing, { limit, pastLimit = 'refuse', allowPaths =
   for (let count = 1; !counting.next().done; count++) {
     if (count <= limit) continue;
     if (pastLimit === 'refuse') {
-      throw new Unreadable(`The list has more than ${limit.toLocaleString('en')} rows, which is the limit. Split it.`);
+      throw new Unreadable(`The list has more than ${figure(limit)} rows, which is the limit. Split it.`);
     }
     list.left++;
   }

@@ -90,6 +90,18 @@ describe('the address guard', () => {
       );
     });
 
+    it('blames us, and not the site or its robots.txt, while our DNS server is down', async () => {
+      const server = await startDnsServer(() => ['127.0.0.1']);
+      const { site, check } = await scene({ '/': page() }, { env: server.env });
+      await server.stop();
+      for (const kind of ['headings', 'research']) {
+        expect(await check(kind, site.url())).toMatchObject({
+          reason: 'interrupted',
+          message: expect.stringContaining('own DNS server'),
+        });
+      }
+    });
+
     it('says that a name does not exist, as the cause of an unreadable robots.txt too', async () => {
       await withDns(
         () => [],

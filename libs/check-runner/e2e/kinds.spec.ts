@@ -162,6 +162,25 @@ describe('extra pages', () => {
     expect([site.requests.length, most]).toEqual([4, 1]);
   });
 
+  it('passes over links and images whose address cannot be read', async () => {
+    const broken = ['http://', 'https://[', 'http://a b/', 'http://site.test:99999/'];
+    const { site, check } = await scene({
+      '/': page(links(...broken, '/a') + images(...broken, '/oak.png')),
+      '/a': page(),
+      '/oak.png': picture,
+    });
+    expect((await check('deep-audit', site.url())).status).toBe('CHECK_STATUS_COMPLETED');
+    expect(site.paths()).toEqual(['/robots.txt', '/', '/a', '/oak.png']);
+  });
+
+  it('reports a page once, though a link redirects back to it, and counts the request', async () => {
+    const { site, check } = await scene({ '/old': redirect('/'), '*': page(links('/old', '/a', '/b')) });
+    const { pages, notes } = await check('free-scan', site.url());
+    expect(summary(pages)).toEqual(['/', '/a']);
+    expect(notes).toContainEqual(expect.stringContaining('/old redirects to a page that this report already covers'));
+    expect(site.paths()).not.toContain('/b');
+  });
+
   it('takes distinct pages only: no fragment, download, asset, sign-out or add-to-cart link, and no other site', async () => {
     const unfit = [
       '#top',

@@ -30,11 +30,13 @@ export async function checkExtraPages(
     }
 
     const page = await checkPage(visit, { url, schemeAssumed: false }, 'PURPOSE_EXTRA_PAGE');
+    const ledBack = !page.outcome.failure && seen.has(pageKey(page.outcome.finalUrl));
     for (const address of addressesOf(page)) seen.add(pageKey(address));
     notes.push(...page.notes);
     if (!wasRefusedUnsent(page.outcome)) {
       requested++;
-      pages.push(page.result);
+      if (ledBack) notes.push(`${link} redirects to a page that this report already covers.`);
+      else pages.push(page.result);
       continue;
     }
     if (page.result.reason !== 'robots-disallowed') closedOrigins.add(url.origin);

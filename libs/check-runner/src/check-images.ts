@@ -39,8 +39,6 @@ export async function checkImages(visit: Visit, policy: ImagePolicy, candidates:
         ...(second.notes ?? [`An image got no second look. ${second.outcome?.failure?.message ?? ''}`]),
       );
     });
-    // It is awaited below, unless the check is abandoned first.
-    review.catch(() => undefined);
     reviews.push(review);
   }
 

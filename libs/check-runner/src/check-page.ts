@@ -30,9 +30,9 @@ export async function checkPage(visit: Visit, address: Check['address'], purpose
   let permit: Release | undefined;
   const read: Reader<Fetched> = (answer) =>
     collectFetch(answer, async (size) => {
-      if (size <= LARGE_PAGE_BYTES || permit || !services.largePages) return;
-      // If the check is abandoned meanwhile, the answer's next piece says so.
-      permit = await limit.excluding(services.largePages.acquire(limit.signal)).catch(() => undefined);
+      if (size <= LARGE_PAGE_BYTES || permit || !services.admitLargePage) return;
+      // If the check's time is up meanwhile, the answer's next piece says so.
+      permit = await limit.excluding(services.admitLargePage(visit.check, limit.signal)).catch(() => undefined);
     });
 
   try {

@@ -1,4 +1,5 @@
 import { requestable, siteOf } from '@gotalt/crawl-policy';
+import type { LinkTarget } from '@gotalt/page-audit';
 
 /** Each one that robots.txt blocks costs us a question, so a page of blocked links must end somewhere. */
 const MAX_LINKS_TRIED = 200;
@@ -21,12 +22,6 @@ const ACTION = new RegExp(`(^|[^a-z])(${SIGN_OUT}|${ADD_TO_CART}|unsubscribe)([^
 
 /** Cloudflare rewrites e-mail links to addresses under this path. */
 const CDN_MACHINERY = '/cdn-cgi/';
-
-export interface LinkTarget {
-  url: string;
-  name: string;
-  download: boolean;
-}
 
 /** The links, in the page's order, that lead to other pages of its site and are safe to follow. */
 export function extraLinks(targets: LinkTarget[], pageUrl: string): string[] {

@@ -1,5 +1,6 @@
 import { checkKindFromJSON, isRequestId, type CheckKind, type Queue } from '@gotalt/contracts';
 import { ALL_KINDS, isKind, KINDS, MAX_ADDRESS_LENGTH, parseAddress } from '@gotalt/crawl-policy';
+import { figure } from '@gotalt/wording';
 import { z } from 'zod';
 import type { Check } from './check';
 
@@ -38,7 +39,7 @@ const imageSchema = z.object(
   {
     url: text.refine(
       (url) => url.length <= MAX_ADDRESS_LENGTH || /^data:/i.test(url),
-      `is longer than ${MAX_ADDRESS_LENGTH.toLocaleString('en')} characters`,
+      `is longer than ${figure(MAX_ADDRESS_LENGTH)} characters`,
     ),
     alt: text.nullish().transform((alt) => alt ?? undefined),
   },

@@ -24,19 +24,14 @@ import { Visit } from './visit';
 export interface RunOptions {
   services: Services;
   settings: RunnerSettings;
-  /** Abandons the check, which then throws. */
-  signal?: AbortSignal;
   /** Told of each address as its turn comes. */
   onRequest?: (url: string) => void;
 }
 
 /** Runs a check of any kind. Whatever the site does, the answer is a result. */
-export async function runCheck(
-  check: Check,
-  { services, settings, signal, onRequest }: RunOptions,
-): Promise<CheckResult> {
+export async function runCheck(check: Check, { services, settings, onRequest }: RunOptions): Promise<CheckResult> {
   const startedAt = new Date().toISOString();
-  const limit = new TimeLimit(settings.GOTALT_CHECK_TIMEOUT_MS, signal);
+  const limit = new TimeLimit(settings.GOTALT_CHECK_TIMEOUT_MS);
   try {
     const visit = new Visit(services, check, limit, onRequest);
     const found = await (KINDS[check.kind].audit ? auditSite(visit) : discoverSite(visit, settings));

@@ -1,5 +1,6 @@
 import type { FetchCalls, ImageCalls, RobotsCalls } from '@gotalt/contracts';
-import type { Slots } from '@gotalt/flow-control';
+import type { Release } from '@gotalt/flow-control';
+import type { Check } from './check';
 import type { PageJob, PageReading } from './read-page';
 
 export type ServiceName = 'gateway' | 'robots' | 'images';
@@ -11,9 +12,9 @@ export interface Services {
   images: ImageCalls;
   /** Runs `readPage`, here or on a thread. */
   readPage(job: PageJob): Promise<PageReading>;
-  /** One is held for each large page in memory. */
-  largePages?: Slots;
-  /** Absent in one process, where no service can be down. */
+  /** Waits until a check may hold a large page in memory. */
+  admitLargePage?: (check: Check, signal: AbortSignal) => Promise<Release>;
+  /** Absent in one process, where no service can be down and a person would rather hear than wait. */
   outages?: {
     /** While it is not, no call is made, and so it is certain that no request was sent. */
     isReachable(service: ServiceName): boolean;

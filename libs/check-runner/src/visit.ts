@@ -30,7 +30,7 @@ type Attempt<T> = Partial<T> & { outcome?: Outcome };
 
 /**
  * One check's dealings with sites. It remembers who has asked it to slow down, waits out our own outages, and turns
- * the end of its time into an outcome. Its calls throw only if the check is being abandoned.
+ * the end of its time into an outcome. Its calls never throw.
  */
 export class Visit {
   readonly #context: CheckContext;
@@ -124,7 +124,7 @@ export class Visit {
       const result = await attempt();
       const { outcome } = result;
       if (outcome?.throttle) this.#context.throttledSites.push(outcome.throttle.site);
-      if (outcome?.failure?.reason !== 'interrupted') return result;
+      if (outcome?.failure?.reason !== 'interrupted' || !this.services.outages) return result;
       if (outcome.sentAt !== undefined) {
         if (--attemptsLeft === 0) return result;
         waitMs = Math.max(waitMs, SECOND_MS / 2);
@@ -151,7 +151,6 @@ export class Visit {
   }
 
   #outOfTime(): Failure {
-    if (!this.limit.exceeded) throw this.limit.signal.reason;
     return failure('timeout', `The check reached its limit of ${this.limit.limitMs / SECOND_MS} s first.`);
   }
 }

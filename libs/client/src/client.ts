@@ -22,7 +22,7 @@ import { researchClient, type ResearchClient } from './research';
 export const DEFAULT_DEADLINE_MS = 10 * MINUTE_MS;
 
 /** A check that starts just before its deadline still has to end. */
-const GRACE_MS = 2 * MINUTE_MS;
+export const GRACE_MS = 2 * MINUTE_MS;
 
 const clientSettings = z.object({
   ...natsSettings,

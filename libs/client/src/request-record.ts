@@ -2,11 +2,11 @@ import { RequestRecord } from '@gotalt/contracts';
 import { MINUTE_MS, SECOND_MS, siteOf, siteToken } from '@gotalt/crawl-policy';
 import { DiscardPolicy, jetstream, StorageType, type Consumer, type JsMsg } from '@nats-io/jetstream';
 import { millis, nanos, TimeoutError, type NatsConnection } from '@nats-io/transport-node';
+import { decodeStored, encodeStored } from './stored-json';
 import type { StreamDefinition } from './streams';
 
 const STREAM = 'GOTALT_REQUEST_RECORD';
 const SUBJECT_PREFIX = 'gotalt.internal.record';
-const FORMAT_VERSION = 1;
 
 /** A record is stored after its request was made, unless the clocks of a gateway and of NATS disagree. */
 const CLOCK_SLACK_MS = 10 * MINUTE_MS;
@@ -37,7 +37,7 @@ export function recordStream({ maxAgeMs, maxBytes, replicas }: RecordLimits): St
 const subjectOf = (site: string): string => `${SUBJECT_PREFIX}.${siteToken(site)}`;
 
 export function recordMessage(record: RequestRecord): { subject: string; payload: string } {
-  const payload = JSON.stringify({ formatVersion: FORMAT_VERSION, ...(RequestRecord.toJSON(record) as object) });
+  const payload = encodeStored(RequestRecord.toJSON(record));
   return { subject: subjectOf(siteOf(record.url)), payload };
 }
 
@@ -75,7 +75,7 @@ export async function readRecord(nats: NatsConnection, query: RecordQuery): Prom
   };
   // A record can be stored long after its time, so `untilMs` cannot end the reading.
   for await (const message of storedMessages(nats, site, sinceMs - CLOCK_SLACK_MS)) {
-    const record = decode(message);
+    const record = decodeStored(message, RequestRecord);
     if (!record) unreadable++;
     else if (timeOf(record) >= sinceMs && timeOf(record) <= untilMs) {
       found.set(message.headers?.get('Nats-Msg-Id') || message.seq, record);
@@ -87,15 +87,6 @@ export async function readRecord(nats: NatsConnection, query: RecordQuery): Prom
 }
 
 const timeOf = ({ time = '' }: RequestRecord): number => Date.parse(time);
-
-function decode(message: JsMsg): RequestRecord | undefined {
-  try {
-    const json = message.json<{ formatVersion?: unknown }>();
-    return json.formatVersion === FORMAT_VERSION ? RequestRecord.fromJSON(json) : undefined;
-  } catch {
-    return undefined;
-  }
-}
 
 async function beginningOfRecord(nats: NatsConnection): Promise<string> {
   const { config, created, state } = await (await jetstream(nats).streams.get(STREAM)).info(true);

@@ -8,9 +8,10 @@ import {
   type ResearchServiceDefinition,
   type ResearchSite,
 } from '@gotalt/contracts';
+import { figure } from '@gotalt/wording';
 import { limited, pages, patiently } from './calling';
 
-export const RESEARCH_LIMITS = { sites: 1_000_000, rowsPerCall: 1000 } as const;
+export const RESEARCH_LIMITS = { sites: 1_000_000, rowsPerCall: 1000, nameLength: 200 } as const;
 
 const BATCH_CHARACTERS = 1_000_000;
 const POLL_MS = 250;
@@ -55,7 +56,7 @@ export function researchClient(calls: Calls<ResearchServiceDefinition>): Researc
   return {
     async start({ name = '', columns = [], rows }, { signal, onProgress } = {}) {
       if (rows.length > RESEARCH_LIMITS.sites) {
-        throw new RangeError(`A list has ${RESEARCH_LIMITS.sites.toLocaleString('en')} rows at most.`);
+        throw new RangeError(`A list has ${figure(RESEARCH_LIMITS.sites)} rows at most.`);
       }
       const campaignId = campaignIn(await calls.createCampaign({ name, columns }, limited(signal))).id;
       const refused: RefusedRow[] = [];

@@ -1,12 +1,12 @@
 import { SiteHold } from '@gotalt/contracts';
 import { siteToken } from '@gotalt/crawl-policy';
-import { StorageType, type JetStreamManager, type MsgRequest, type StoredMsg } from '@nats-io/jetstream';
+import { StorageType, type JetStreamManager, type MsgRequest } from '@nats-io/jetstream';
+import { decodeStored, encodeStored } from './stored-json';
 import type { StreamDefinition } from './streams';
 
 export const HOLD_STREAM = 'GOTALT_SITE_HOLDS';
 
 const SUBJECT_PREFIX = 'gotalt.internal.hold';
-const FORMAT_VERSION = 1;
 
 /** It keeps the latest word on each site, a release included, and has no limit that could drop a hold. */
 export function holdStream(replicas: number): StreamDefinition {
@@ -49,7 +49,7 @@ export class SiteHolds {
   }
 
   async write(hold: SiteHold): Promise<void> {
-    const payload = JSON.stringify({ formatVersion: FORMAT_VERSION, ...(SiteHold.toJSON(hold) as object) });
+    const payload = encodeStored(SiteHold.toJSON(hold));
     await this.manager.jetstream().publish(holdSubject(hold.site), payload);
   }
 
@@ -57,16 +57,9 @@ export class SiteHolds {
     const message = await this.manager.streams.getMessage(HOLD_STREAM, request);
     if (!message) return undefined;
     // In doubt, the site is left alone.
-    const hold = decode(message) ?? SiteHold.create({ note: 'Stored in a format that this release does not know.' });
+    const hold =
+      decodeStored(message, SiteHold) ??
+      SiteHold.create({ note: 'Stored in a format that this release does not know.' });
     return { subject: message.subject, sequence: message.seq, hold };
-  }
-}
-
-function decode(message: StoredMsg): SiteHold | undefined {
-  try {
-    const json = message.json<{ formatVersion?: unknown }>();
-    return json.formatVersion === FORMAT_VERSION ? SiteHold.fromJSON(json) : undefined;
-  } catch {
-    return undefined;
   }
 }

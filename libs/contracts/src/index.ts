@@ -21,3 +21,4 @@ export { collectFetch, type Fetched } from './collect-fetch';
 export { endingOf, failure, isOurFault, REASONS, statusOfReason, type Ending, type Reason } from './reasons';
 export { isRequestId, QUEUES, requestSubject, resultSubject, type Queue } from './subjects';
 export { ATTRIBUTES, METRICS } from './telemetry-names';
+export { quoteRule } from './robots-rule';

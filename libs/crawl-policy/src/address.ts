@@ -1,3 +1,5 @@
+import { figure } from '@gotalt/wording';
+
 export const MAX_ADDRESS_LENGTH = 8000;
 
 const MAX_HOST_LENGTH = 254;
@@ -48,5 +50,5 @@ export function requestable(url: URL): ParsedAddress {
 
 const tooLong: ParsedAddress = {
   usable: false,
-  problem: `The address is longer than ${MAX_ADDRESS_LENGTH.toLocaleString('en')} characters.`,
+  problem: `The address is longer than ${figure(MAX_ADDRESS_LENGTH)} characters.`,
 };

@@ -1,4 +1,5 @@
 import { failure } from '@gotalt/contracts';
+import { figure } from '@gotalt/wording';
 import { FetchFailure } from './fetch-failure';
 import { header, type Answer } from './http/connections';
 import { decompress } from './http/decompress';
@@ -27,6 +28,6 @@ export async function* readBody({ headers, body }: Answer, rules: ResourceRules)
 
 function tooLarge({ noun, maxBytes }: ResourceRules): FetchFailure {
   const mebibytes = maxBytes / 2 ** 20;
-  const size = Number.isInteger(mebibytes) ? `${mebibytes} MiB` : `${maxBytes.toLocaleString('en')} bytes`;
+  const size = Number.isInteger(mebibytes) ? `${mebibytes} MiB` : `${figure(maxBytes)} bytes`;
   return new FetchFailure(failure('too-large', `The ${noun} is larger than the limit of ${size}.`));
 }

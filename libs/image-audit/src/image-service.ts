@@ -1,6 +1,6 @@
-import type { FetchCalls, ImageCalls } from '@gotalt/contracts';
+import { InspectImageResponse, ReviewImageResponse, type FetchCalls, type ImageCalls } from '@gotalt/contracts';
 import { createAiReviewer } from './ai-reviewer';
-import { Backlog } from './backlog';
+import { Backlog, TURNED_AWAY } from './backlog';
 import { decoderProgram } from './decoder-program';
 import { createInspector } from './inspector';
 import { ocrProgram } from './ocr-program';
@@ -38,9 +38,15 @@ export function createImageService({ gateway, settings, warn }: ImageServiceOpti
   const backlog = new Backlog();
 
   return {
-    inspectImage: (request, options) => backlog.admit(request.image?.url.length ?? 0, () => inspect(request, options)),
-    reviewImage: (request, options) =>
-      backlog.admit(request.preview.length + (request.image?.url.length ?? 0), () => review(request, options)),
+    async inspectImage(request, options) {
+      const answer = await backlog.admit(request.image?.url.length ?? 0, () => inspect(request, options));
+      return answer ?? InspectImageResponse.create({ outcome: TURNED_AWAY });
+    },
+    async reviewImage(request, options) {
+      const carriedBytes = request.preview.length + (request.image?.url.length ?? 0);
+      const answer = await backlog.admit(carriedBytes, () => review(request, options));
+      return answer ?? ReviewImageResponse.create({ outcome: TURNED_AWAY });
+    },
     async close() {
       await Promise.all([decoders.close(), readers.close()]);
     },

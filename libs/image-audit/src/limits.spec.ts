@@ -1,6 +1,5 @@
 import { FetchResponse } from '@gotalt/contracts';
 import { waitFor } from '@gotalt/testing';
-import { Status } from 'nice-grpc-common';
 import { banner, options, serviceWith, svg } from '../test/images.spec.helper';
 import { ByteBudget } from './byte-budget';
 
@@ -56,8 +55,9 @@ it('holds no decoder for a slow download', async () => {
 it('refuses calls once too many bytes are waiting, and takes them again later', async () => {
   service = serviceWith();
   const url = `data:;base64,${'!'.repeat(8 * MIB)}`;
-  const answers = await Promise.allSettled(Array.from({ length: 7 }, () => service.inspect(url)));
-  expect(answers.map(({ reason }) => reason?.code === Status.UNAVAILABLE)).toEqual([...Array(6).fill(false), true]);
+  const answers = await Promise.all(Array.from({ length: 7 }, () => service.inspect(url)));
+  expect(answers.map(({ result }) => result !== undefined)).toEqual([...Array(6).fill(true), false]);
+  expect(answers[6].outcome).toMatchObject({ failure: { reason: 'interrupted' }, sentAt: undefined });
   expect((await service.inspect(banner)).result.format).toBe('png');
 });
 

@@ -33,7 +33,7 @@ export function createReviewer({ readers, ai, warn }: ReviewerParts): ImageCalls
 
   return async ({ image = PageImage.create(), preview }, { signal }) => {
     const notes = ai ? [] : ['No AI review ran, because no vision model is configured.'];
-    if (preview.length === 0) return { review: undefined, findings: [], notes };
+    if (preview.length === 0) return { review: undefined, findings: [], notes, outcome: undefined };
 
     const [words, answer] = await Promise.all([readWords(preview, signal), ai?.(image, preview, signal)]);
     if (!words) notes.push('The text in at least one image could not be read.');
@@ -44,7 +44,7 @@ export function createReviewer({ readers, ai, warn }: ReviewerParts): ImageCalls
 
     const review = { text: words?.join(' ') ?? '', ai: answer && 'review' in answer ? answer.review : undefined };
     const problems = [...judgeWords(words ?? [], image), ...judgeOpinion(review.ai)];
-    return { review, findings: problems.map((problem) => findingOf(problem, image)), notes };
+    return { review, findings: problems.map((problem) => findingOf(problem, image)), notes, outcome: undefined };
   };
 }
 

@@ -1,4 +1,5 @@
-import { cut, tidy } from '@gotalt/page-audit/text';
+import { tidy } from '@gotalt/page-audit/text';
+import { cut } from '@gotalt/wording';
 
 /** One line of at most `length` UTF-16 code units. */
 export function shorten(text: string, length: number): string {

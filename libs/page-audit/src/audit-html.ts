@@ -8,6 +8,7 @@ import {
   type RuleCount,
   type Severity,
 } from '@gotalt/contracts';
+import { cut } from '@gotalt/wording';
 import { conditionOf } from './condition';
 import { readContent, type Content } from './content/content';
 import { imageCandidates, type ImageUse } from './content/images';
@@ -20,7 +21,6 @@ import { Page } from './page';
 import { ERROR, REVIEW, WARNING } from './rule-description';
 import { rulesFor } from './rules/all-rules';
 import type { Scope } from './rules/rule';
-import { cut } from './text';
 
 export interface AuditOptions {
   /** The address of the page, against which its links and images are resolved. */

@@ -1,5 +1,4 @@
 import { audit } from '../test/audit.spec.helper';
-import { isBotChallenge } from '.';
 
 const page = (body, title = 'Trees') => `<html lang="en"><title>${title}</title><body>${body}</body></html>`;
 const SCRIPT = '<script src="/app.js"></script>';
@@ -23,7 +22,6 @@ it.each([
   page('<p>One second</p><script>window._cf_chl_opt = {}</script>'),
   page('<h1>Please verify you are a human</h1>'),
 ])('reports a bot challenge, and none of its faults: %s', (html) => {
-  expect(isBotChallenge(html)).toBe(true);
   expect(audit(html)).toMatchObject({
     condition: 'PAGE_CONDITION_BOT_CHALLENGE',
     findings: [{ rule: 'page-bot-challenge' }],
@@ -38,6 +36,5 @@ it.each([
   ['an article about challenges', page(`${ARTICLE}<p>Verify you are human: _cf_chl_opt</p>`, 'Just a moment')],
   ['a form with a CAPTCHA', page('<input><textarea></textarea><p>Confirm you are not a robot</p>')],
 ])('takes %s for what it is', (_, html) => {
-  expect(isBotChallenge(html)).toBe(false);
   expect(audit(html).condition).toBe('PAGE_CONDITION_NORMAL');
 });

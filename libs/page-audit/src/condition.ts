@@ -1,7 +1,6 @@
 import { PageCondition } from '@gotalt/contracts';
 import { isText, type Element } from './dom/element';
-import { PageTooComplexError } from './limits';
-import { Page } from './page';
+import type { Page } from './page';
 import { setOf, tidy } from './text';
 
 /** What the challenge pages of common bot protection have, and the pages behind them do not. */
@@ -30,7 +29,6 @@ const CHALLENGE_WORDS = anyOf([
 ]);
 
 const TITLE_OF_CHALLENGE = new RegExp(`^(?:${CHALLENGE_TITLES.source})\\W*$`, 'i');
-const ANY_SIGN_OF_CHALLENGE = anyOf([CHALLENGE_MARKUP, CHALLENGE_TITLES, CHALLENGE_WORDS].map(({ source }) => source));
 
 /** An article about bot protection names the same things, so a challenge must also be this short. */
 const MAX_CHALLENGE_TEXT = 1_500;
@@ -55,17 +53,6 @@ export function conditionOf(page: Page): PageCondition {
   if (text.length > MAX_CHALLENGE_TEXT) return PageCondition.PAGE_CONDITION_NORMAL;
   if (isChallenge(page, text)) return PageCondition.PAGE_CONDITION_BOT_CHALLENGE;
   return isShell(page, text) ? PageCondition.PAGE_CONDITION_EMPTY_SHELL : PageCondition.PAGE_CONDITION_NORMAL;
-}
-
-/** Whether a document is a bot challenge. One that shows no sign of it is not even parsed. */
-export function isBotChallenge(html: string): boolean {
-  if (!ANY_SIGN_OF_CHALLENGE.test(html)) return false;
-  try {
-    return conditionOf(new Page(html, '')) === PageCondition.PAGE_CONDITION_BOT_CHALLENGE;
-  } catch (error) {
-    if (error instanceof PageTooComplexError) return false;
-    throw error;
-  }
 }
 
 function isChallenge(page: Page, text: string): boolean {

@@ -1,5 +1,4 @@
 export { auditHtml, type AuditOptions, type PageAudit } from './audit-html';
-export { isBotChallenge } from './condition';
 export type { LinkTarget } from './content/links';
 export { decodeHtml } from './decode-html';
 export { fingerprint, stableAddress } from './fingerprint';

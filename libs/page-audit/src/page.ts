@@ -1,3 +1,4 @@
+import { cut } from '@gotalt/wording';
 import { AccessibilityTree } from './aria/accessibility-tree';
 import { assignRoles } from './aria/assign-roles';
 import { Names } from './aria/names';
@@ -6,7 +7,7 @@ import { markHidden } from './css/visibility';
 import { Document } from './dom/document';
 import type { Element } from './dom/element';
 import { RESULT_LIMITS } from './limits';
-import { cut, tidy } from './text';
+import { tidy } from './text';
 
 /** A document as assistive technology meets it: styled, with roles and names. */
 export class Page extends Document {

@@ -1,11 +1,5 @@
+import { cut } from '@gotalt/wording';
 import { RESULT_LIMITS } from './limits';
-
-/** At most `length` UTF-16 code units, ending in an ellipsis if anything was dropped. Surrogate pairs stay whole. */
-export function cut(text: string, length: number): string {
-  if (text.length <= length) return text;
-  const splitsPair = (text.codePointAt(length - 2) ?? 0) > 0xffff;
-  return `${text.slice(0, length - (splitsPair ? 2 : 1))}…`;
-}
 
 /** White space is Unicode's, as in the ACT rules: JavaScript's own idea of it lacks only U+0085. */
 export function isBlank(text: string | undefined): boolean {

@@ -1,4 +1,4 @@
-export { countFindings, LEVELS, type Counts, type Level } from './findings';
+export { countFindings, levelOf, LEVELS, type Counts, type Level } from './findings';
 export {
   PageFrame,
   renderDocument,
@@ -6,7 +6,7 @@ export {
   type PageFrameProps,
   type StandalonePage,
 } from './html/page-frame';
-export { Address, SiteText } from './html/parts';
+export { Address, Advice, FindingTags, isSafeThumbnail, Place, SiteText } from './html/parts';
 export { renderHtmlReport } from './html/render-html-report';
 export { Report } from './html/report';
 export { REPORT_CSS } from './html/style-sheet';

@@ -12,6 +12,7 @@ import {
 } from '@gotalt/contracts';
 import { isKind, nameOfKind } from '@gotalt/crawl-policy';
 import { notesFor } from '@gotalt/page-audit/notes';
+import { counted, figure } from '@gotalt/wording';
 import { countFindings, LEVELS, type Counts, type Level } from './findings';
 
 export type Tone = Level | 'good';
@@ -23,14 +24,6 @@ export interface Statement {
 
 /** A check, a page, an image or a sitemap file. */
 export type Ended = Omit<Ending, 'cause'>;
-
-export function figure(count: number): string {
-  return count.toLocaleString('en');
-}
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
-}
 
 export function wasRead({ status }: Ended): boolean {
   return status === 'CHECK_STATUS_COMPLETED';
@@ -126,7 +119,7 @@ function discoveryLine({ pages, hasMore }: Discovery): string {
 }
 
 export function sitemapFacts({ format, entries }: SitemapFile): string {
-  return format && `${format}, ${counted(entries, 'address', 'addresses')}`;
+  return format && `${format}, ${counted(entries, 'address')}`;
 }
 
 export function imageFacts({ format, width, height, sizeBytes }: ImageResult): string {

@@ -1,18 +1,12 @@
-import { DecideResponse, failure, type Failure, type RobotsCopy } from '@gotalt/contracts';
+import { DecideResponse, failure, quoteRule, type Failure, type RobotsCopy } from '@gotalt/contracts';
 import { MINUTE_MS, PROMISES } from '@gotalt/crawl-policy';
-import { parseRobots } from '@gotalt/robots-rules';
+import { parseRobots, type CrawlerRules, type Mode, type Robots } from '@gotalt/robots-rules';
 import { isTheSitesAnswer } from './read-copy';
-
-export type Mode = 'named' | 'full';
-
-type Robots = ReturnType<typeof parseRobots>;
-
-const MAX_QUOTED_RULE_LENGTH = 500;
 
 /** A copy of a robots.txt, ready to answer questions. Its rules are indexed when first needed. */
 export class Judge {
   #robots: Robots | undefined;
-  readonly #rules: Partial<Record<Mode, ReturnType<Robots['forCrawler']>>> = {};
+  readonly #rules: Partial<Record<Mode, CrawlerRules>> = {};
 
   constructor(readonly copy: RobotsCopy) {}
 
@@ -31,11 +25,7 @@ export class Judge {
     const { allowed, rule } = (this.#rules[mode] ??= this.#robots.forCrawler(PROMISES.token, { mode })).decide(url);
     if (!rule) return DecideResponse.create();
 
-    const robotsRule = {
-      rule: rule.text.slice(0, MAX_QUOTED_RULE_LENGTH).toWellFormed(),
-      line: rule.line,
-      robotsUrl: `${this.copy.origin}/robots.txt`,
-    };
+    const robotsRule = quoteRule(rule, this.copy.origin);
     const message = `robots.txt does not let GotAltBot read this address (line ${rule.line}: ${robotsRule.rule}).`;
     const refusal = allowed ? undefined : failure('robots-disallowed', message, { robotsRule });
     return { refusal, robotsRule, unreadable: false, throttle: undefined };

@@ -50,7 +50,7 @@ it('serves metrics to Prometheus, and stops cleanly, while the collector is dead
   const service = await start(collector.env);
   await connect(service.address).ask();
   const scraped = await (await fetch(`${service.adminUrl}/metrics`)).text();
-  expect(scraped).toMatch(/^fixture_duration\w*_bucket\{le="0.25"\} 1$/m);
+  expect(scraped).toMatch(/^fixture_duration\w*_count 1$/m);
   expect(await service.stop()).toEqual({ code: 0, signal: null });
 });
 

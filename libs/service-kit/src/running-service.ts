@@ -72,15 +72,11 @@ export class RunningService<Settings> implements Service<Settings> {
       const wasTold = this.stopping.aborted && (error as Error | undefined)?.name === 'AbortError';
       if (!wasTold) this.host.fail(error);
     });
-    this.onDrain(() => done);
+    this.host.lifecycle.onDrain(() => done);
   }
 
   readyWhen(name: string, isMet: () => boolean): void {
     this.host.lifecycle.readyWhen(name, isMet);
-  }
-
-  onDrain(step: () => unknown): void {
-    this.host.lifecycle.onDrain(step);
   }
 
   onClose(step: () => unknown): void {
@@ -90,7 +86,7 @@ export class RunningService<Settings> implements Service<Settings> {
   /** Opens the service's own port, if it serves anything, and returns its number. */
   async listen(port: number): Promise<number | undefined> {
     const { grpc, http } = this;
-    this.onDrain(() => Promise.all([grpc?.close(), http?.close()]));
+    this.host.lifecycle.onDrain(() => Promise.all([grpc?.close(), http?.close()]));
     if (!http) return grpc?.listen(port);
     await http.listen({ host: this.settings.GOTALT_HOST, port });
     return (http.server.address() as AddressInfo).port;

@@ -38,9 +38,7 @@ export interface Service<Settings> {
   runInBackground(work: (stopping: AbortSignal) => Promise<void>): void;
 
   readyWhen(name: string, isMet: () => boolean): void;
-  /** Finishes work in hand. These run together, while connections are still open. */
-  onDrain(step: () => unknown): void;
-  /** Runs after the drain, last registered first. */
+  /** Runs once the work in hand is finished, last registered first. */
   onClose(step: () => unknown): void;
 }
 

@@ -8,10 +8,7 @@ import {
   getPeriodicExportingMetricReaderFromEnv,
 } from '@opentelemetry/sdk-node/build/src/utils';
 import type { Logger } from 'pino';
-
-// The default buckets suit milliseconds.
-const BUCKETS_IN_SECONDS = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 30, 60, 120, 300, 600];
-const COMPLAINT_INTERVAL_MS = 60_000;
+import { warnOnceAMinute } from './routine';
 
 export interface Telemetry {
   serveMetrics(request: IncomingMessage, response: ServerResponse): void;
@@ -40,26 +37,11 @@ export function startTelemetry(service: string, logger: Logger): Telemetry {
         ? [getPeriodicExportingMetricReaderFromEnv(withFreshGauges(getOtlpMetricExporterFromEnv()))]
         : []),
     ],
-    views: [
-      {
-        instrumentType: metrics.InstrumentType.HISTOGRAM,
-        instrumentUnit: 's',
-        aggregation: {
-          type: metrics.AggregationType.EXPLICIT_BUCKET_HISTOGRAM,
-          options: { boundaries: BUCKETS_IN_SECONDS },
-        },
-      },
-    ],
     logRecordProcessors: [],
   });
   sdk.start();
 
-  let quietUntil = 0;
-  core.setGlobalErrorHandler((error) => {
-    if (Date.now() < quietUntil) return;
-    quietUntil = Date.now() + COMPLAINT_INTERVAL_MS;
-    logger.warn({ err: error }, 'Telemetry could not be exported');
-  });
+  core.setGlobalErrorHandler(warnOnceAMinute(logger, 'Telemetry could not be exported'));
 
   return {
     serveMetrics: (request, response) => prometheus.getMetricsRequestHandler(request, response),

@@ -1,10 +1,9 @@
 import { createInflateRaw, type InflateRaw } from 'node:zlib';
 import type { ByteQueue } from './byte-queue';
+import { gzipHeaderLength } from './gzip-header';
 
-const FIXED_HEADER_BYTES = 10;
 const MAX_HEADER_BYTES = 4096;
 const TRAILER_BYTES = 8;
-const FLAGS = { checksum: 2, extra: 4, name: 8, comment: 16 };
 
 export async function startsWithGzip(input: ByteQueue): Promise<boolean> {
   const [first, second] = await input.peek(2);
@@ -23,7 +22,9 @@ export function isGzipError(error: unknown): boolean {
 export async function* gunzip(input: ByteQueue, signal: AbortSignal | undefined): AsyncGenerator<Uint8Array> {
   while (await startsWithGzip(input)) {
     signal?.throwIfAborted();
-    input.skip(headerLength(await input.peek(MAX_HEADER_BYTES)));
+    const headerLength = gzipHeaderLength(await input.peek(MAX_HEADER_BYTES));
+    // What is left of a damaged header then fails in zlib, like any other damage.
+    if (typeof headerLength === 'number') input.skip(headerLength);
     const inflate = createInflateRaw();
     const feeding = feed(input, inflate).catch((error: unknown) => inflate.destroy(error as Error));
     yield* inflate;
@@ -31,15 +32,6 @@ export async function* gunzip(input: ByteQueue, signal: AbortSignal | undefined)
     await input.peek(TRAILER_BYTES);
     input.skip(TRAILER_BYTES);
   }
-}
-
-function headerLength(bytes: Uint8Array): number {
-  const flags = bytes[3] ?? 0;
-  let length = FIXED_HEADER_BYTES;
-  if (flags & FLAGS.extra) length += 2 + (bytes[length] ?? 0) + 256 * (bytes[length + 1] ?? 0);
-  if (flags & FLAGS.name) length = bytes.indexOf(0, length) + 1;
-  if (flags & FLAGS.comment) length = bytes.indexOf(0, length) + 1;
-  return flags & FLAGS.checksum ? length + 2 : length;
 }
 
 /** Takes from the input only what belongs to this member. */

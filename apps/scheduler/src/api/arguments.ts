@@ -1,7 +1,7 @@
 import { MONITORING_LIMITS } from '@gotalt/client/monitoring-terms';
 import type { Refusal } from '@gotalt/contracts';
 import { parseAddress, siteOf } from '@gotalt/crawl-policy';
-import { figure } from '@gotalt/report/wording';
+import { figure } from '@gotalt/wording';
 import { ServerError, Status } from 'nice-grpc-common';
 
 const { accountLength, perCall, pagesPerSite } = MONITORING_LIMITS;

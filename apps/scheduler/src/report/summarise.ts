@@ -1,6 +1,7 @@
 import type { CheckResult, PageReport, TrackedFinding } from '@gotalt/contracts';
 import { countFindings } from '@gotalt/report/findings';
-import { counted, countsLine, figure } from '@gotalt/report/wording';
+import { countsLine } from '@gotalt/report/wording';
+import { counted, figure } from '@gotalt/wording';
 
 const MAX_RULES_NAMED = 3;
 

@@ -29,7 +29,7 @@ export interface Row {
 
 export interface Results {
   /** Why nothing could be tested. */
-  problem?: { of: 'addresses' | 'crawler'; message: string };
+  problem?: { of: 'addresses' | 'crawler'; message: string; needsColumn?: boolean };
   readers: (Reader & { groupNote: string })[];
   rows: Row[];
   notes: string[];
@@ -53,7 +53,9 @@ export const QUESTIONS = {
   results({ file, fileOrigin, addresses, column, crawler }: Inputs): Results {
     const nothing = { readers: [], rows: [], notes: [], unusable: [] };
     const [list, named] = [listOf(addresses, column), readCrawlerName(crawler)];
-    if ('problem' in list) return { ...nothing, problem: { of: 'addresses', message: list.problem } };
+    if ('problem' in list) {
+      return { ...nothing, problem: { of: 'addresses', message: list.problem, needsColumn: list.needsColumn } };
+    }
     if ('problem' in named) return { ...nothing, problem: { of: 'crawler', message: named.problem } };
 
     const judges = readersNamed(named.name).map((reader) => ({ reader, rules: rulesOf(robotsOf(file), reader) }));

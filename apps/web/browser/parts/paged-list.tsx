@@ -1,3 +1,4 @@
+import { figure } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 
@@ -22,9 +23,7 @@ export function PagedList<Item>({ label, items, children }: PagedListProps<Item>
   const page = Math.min(wanted, pageCount - 1);
   const first = page * PAGE_SIZE;
   const rangeOf = (index: number): string =>
-    [index * PAGE_SIZE + 1, Math.min((index + 1) * PAGE_SIZE, items.length)]
-      .map((n) => n.toLocaleString('en'))
-      .join('–');
+    [index * PAGE_SIZE + 1, Math.min((index + 1) * PAGE_SIZE, items.length)].map(figure).join('–');
 
   const step = (text: string, target: number): VNode => (
     <button
@@ -50,7 +49,7 @@ export function PagedList<Item>({ label, items, children }: PagedListProps<Item>
             ))}
           </select>
           <span role="status">
-            <span class="unseen">{rangeOf(page)} </span>of {items.length.toLocaleString('en')}
+            <span class="unseen">{rangeOf(page)} </span>of {figure(items.length)}
           </span>
           {step('Previous', page - 1)}
           {step('Next', page + 1)}

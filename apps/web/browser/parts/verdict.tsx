@@ -1,4 +1,5 @@
 import type { QuotedRule } from '@gotalt/robots-rules';
+import { cut } from '@gotalt/wording';
 import type { VNode } from 'preact';
 
 const MAX_SHOWN_LENGTH = 300;
@@ -9,7 +10,7 @@ export function Verdict({ allowed }: { allowed: boolean }): VNode {
 
 /** The user's own text, kept from running on for pages and from turning ours around. */
 export function Quoted({ text }: { text: string }): VNode {
-  return <bdi>{text.length > MAX_SHOWN_LENGTH ? `${text.slice(0, MAX_SHOWN_LENGTH)}…` : text}</bdi>;
+  return <bdi>{cut(text, MAX_SHOWN_LENGTH)}</bdi>;
 }
 
 export function LineLink({ line, onGo }: { line: number; onGo: (line: number) => void }): VNode {

@@ -1,4 +1,5 @@
-import { BASIS_WORDS, counted, whyInWords, type Reader } from '@gotalt/robots-rules/tester';
+import { BASIS_WORDS, whyInWords, type Reader } from '@gotalt/robots-rules/tester';
+import { counted } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { useAnswer } from '../analysis/ask';
 import type { Inputs } from '../analysis/inputs';

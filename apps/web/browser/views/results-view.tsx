@@ -1,4 +1,4 @@
-import { counted } from '@gotalt/robots-rules/tester';
+import { counted, figure } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { ask } from '../analysis/ask';
@@ -30,11 +30,16 @@ export function ResultsView({ inputs, results, opened, onOpen, onGo }: ResultsVi
     <>
       <div role="status">
         {/* The list reader words its advice for the command line. */}
-        {problem && <p class="notice warning">{problem.message.replaceAll('--column', 'the Column field')}</p>}
+        {problem && (
+          <p class="notice warning">
+            {problem.message}
+            {problem.needsColumn && ' Use the Column field.'}
+          </p>
+        )}
         {readers.map(({ label, groupNote }, at) => (
           <>
             <p class="summary spaced">
-              {label}: {rows.filter(({ decisions }) => !decisions[at]?.allowed).length.toLocaleString('en')} of{' '}
+              {label}: {figure(rows.filter(({ decisions }) => !decisions[at]?.allowed).length)} of{' '}
               {counted(rows.length, 'address')} blocked
             </p>
             <p class="hint">{groupNote}</p>

@@ -1,5 +1,5 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, PROMISES, SECOND_MS } from '@gotalt/crawl-policy';
-import { counted } from '@gotalt/robots-rules/tester';
+import { counted } from '@gotalt/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { RequestsTable } from './bot-requests';
 import { SitePage } from './site-page';

@@ -1,5 +1,6 @@
 import { PROMISES } from '@gotalt/crawl-policy';
-import { counted, MAX_ADDRESSES, MAX_INPUT_MEGABYTES, STANDARD_MAX_BYTES } from '@gotalt/robots-rules/tester';
+import { MAX_ADDRESSES, MAX_INPUT_MEGABYTES, STANDARD_MAX_BYTES } from '@gotalt/robots-rules/tester';
+import { counted } from '@gotalt/wording';
 import type { ComponentChildren, VNode } from 'preact';
 
 function Topic({ title, children }: { title: string; children: ComponentChildren }): VNode {

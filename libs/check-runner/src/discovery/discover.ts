@@ -1,12 +1,16 @@
+import { setImmediate } from 'node:timers/promises';
 import { Discovery, type DiscoveredPage, type Outcome } from '@gotalt/contracts';
 import type { Check } from '../check';
 import type { Visit } from '../visit';
 import { findHome, type Home } from './find-home';
 import { OriginRules } from './origin-rules';
-import { discoverySettings, type DiscoverySettings } from './settings';
+import type { DiscoverySettings } from './settings';
 import { SitemapWalk } from './sitemap-walk';
 
 const USUAL_PLACES = ['/sitemap.xml', '/sitemap_index.xml'];
+
+/** A hostile robots.txt makes each verdict slow, and the worker's heartbeats must get their turn. */
+const VERDICTS_A_TURN = 25;
 
 /** The home page's outcome also carries a throttle that a sitemap file met. */
 export interface Discovered extends Home {
@@ -17,7 +21,7 @@ export interface Discovered extends Home {
 export async function discover(
   visit: Visit,
   address: Check['address'],
-  settings: DiscoverySettings = discoverySettings.parse({}),
+  settings: DiscoverySettings,
 ): Promise<Discovered> {
   const { url, outcome } = await findHome(visit, address);
   if (!siteAnswers(outcome)) return { url, outcome, discovery: Discovery.create() };
@@ -29,7 +33,10 @@ export async function discover(
   for (const place of USUAL_PLACES) if (!walk.foundSitemap) await walk.read([place]);
 
   const pages: DiscoveredPage[] = [];
-  for (const page of walk.pages.values()) pages.push(await rules.judge(page));
+  for (const page of walk.pages.values()) {
+    pages.push(await rules.judge(page));
+    if (pages.length % VERDICTS_A_TURN === 0) await setImmediate();
+  }
   return {
     url,
     outcome: { ...outcome, throttle: walk.throttle },

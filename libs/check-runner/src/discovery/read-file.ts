@@ -1,6 +1,7 @@
 import { endingOf, failure, Outcome, SitemapFile, type Failure, type FetchResponse } from '@gotalt/contracts';
 import { isSitemap, type SitemapFormat, type SitemapProblem } from '@gotalt/sitemap';
 import { readSitemap } from '@gotalt/sitemap/read-sitemap';
+import { figure } from '@gotalt/wording';
 import type { Visit } from '../visit';
 
 export interface FileTask {
@@ -73,7 +74,7 @@ const FLAWS = {
 function faultOf(format: SitemapFormat, problem: SitemapProblem | undefined, maxBytes: number): Failure | undefined {
   if (format === 'html') return failure('not-sitemap', 'The site sent a web page, not a sitemap.');
   if (problem === 'too-large') {
-    return failure('too-large', `The sitemap is larger than the limit of ${maxBytes.toLocaleString('en')} bytes.`);
+    return failure('too-large', `The sitemap is larger than the limit of ${figure(maxBytes)} bytes.`);
   }
   if (problem) return failure('not-sitemap', FLAWS[problem]);
   return isSitemap(format)

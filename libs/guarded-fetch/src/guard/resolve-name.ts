@@ -4,6 +4,9 @@ import { FetchFailure } from '../fetch-failure';
 
 export type ResolveName = (name: string) => Promise<string[]>;
 
+/** A time-out is not among them: a DNS server that waits for a site's name servers is silent too. */
+const OUR_TROUBLE = ['ECONNREFUSED', 'ENOMEM', 'ECANCELLED'];
+
 /** RFC 6761 section 6.3: these names are loopback, and are never sent to a DNS server. */
 export function isLocalhost(name: string): boolean {
   return /(^|\.)localhost\.?$/.test(name);
@@ -27,6 +30,10 @@ export function createNameResolver(overrides: Map<string, string[]>, servers: st
     if (addresses.length > 0) return addresses;
 
     const { code = 'ENODATA' } = answers[0].status === 'rejected' ? (answers[0].reason as NodeJS.ErrnoException) : {};
+    if (OUR_TROUBLE.includes(code)) {
+      const message = `GotAltBot could not ask its own DNS server (${code}). The site is not at fault.`;
+      throw new FetchFailure(failure('interrupted', message));
+    }
     const message = ['ENOTFOUND', 'ENODATA', 'EBADNAME'].includes(code)
       ? `There is no site called ${name}: the name has no address in DNS.`
       : `The name ${name} could not be looked up in DNS (${code}).`;

@@ -1,8 +1,8 @@
 import { pipeline, type Transform } from 'node:stream';
 import { createBrotliDecompress, createInflate, createInflateRaw } from 'node:zlib';
 import { failure } from '@gotalt/contracts';
+import { gzipHeaderLength } from '@gotalt/sitemap/gzip-header';
 import { FetchFailure } from '../fetch-failure';
-import { gzipHeaderLength } from './gzip-header';
 
 type Bytes = AsyncIterable<Buffer, void>;
 

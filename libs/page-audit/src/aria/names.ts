@@ -1,3 +1,4 @@
+import { cut } from '@gotalt/wording';
 import { remembering } from '../collections';
 import type { Styles } from '../css/cascade';
 import { generatedText } from '../css/generated-text';
@@ -5,7 +6,7 @@ import { isNeverDrawn } from '../css/visibility';
 import type { Document } from '../dom/document';
 import { isElement, isText, type Element } from '../dom/element';
 import { PAGE_LIMITS, RESULT_LIMITS } from '../limits';
-import { cut, isBlank, setOf, squeeze, tidy, unlessBlank } from '../text';
+import { isBlank, setOf, squeeze, tidy, unlessBlank } from '../text';
 import type { AccessibilityTree } from './accessibility-tree';
 import { isDetailsSummary } from './focus';
 import { captionOf, controlValue, findLabels, lastResortName, nativeName } from './native-names';

@@ -5,9 +5,9 @@ export function withoutFragment(address: string): string {
   return at < 0 ? address : address.slice(0, at);
 }
 
-/** Whether an absolute address is one that could be requested. */
+/** Whether an address, resolved if that was possible, is one that could be requested. */
 export function isWebAddress(address: string): boolean {
-  return /^https?:\/\/(?![^/]*@)/.test(address) && address.length <= RESULT_LIMITS.address;
+  return /^https?:\/\/(?![^/]*@)/.test(address) && address.length <= RESULT_LIMITS.address && URL.canParse(address);
 }
 
 /** The lower-case extension of the file that an address names; empty if it has none. */

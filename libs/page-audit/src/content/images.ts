@@ -1,8 +1,9 @@
+import { cut } from '@gotalt/wording';
 import { remembering } from '../collections';
 import type { Element } from '../dom/element';
 import { RESULT_LIMITS } from '../limits';
 import type { Page } from '../page';
-import { cut, isBlank, setOf, tidy } from '../text';
+import { isBlank, setOf, tidy } from '../text';
 import { isWebAddress, withoutFragment } from './addresses';
 import { imageSource, isPlaceholderFile, sourceOfPicture } from './image-source';
 

@@ -1,5 +1,6 @@
+import { cut } from '@gotalt/wording';
 import { RESULT_LIMITS } from '../limits';
-import { cut, tidy } from '../text';
+import { tidy } from '../text';
 import type { Document } from './document';
 import type { Element } from './element';
 

@@ -1,7 +1,8 @@
 import type { Discovery } from '@gotalt/contracts';
+import { figure } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { plainText } from '../plain-text';
-import { figure, sitemapFacts } from '../wording';
+import { sitemapFacts } from '../wording';
 import { Address, Ending, RuleLine } from './parts';
 
 export function DiscoverySection({ discovery: { siteUrl, files, pages } }: { discovery: Discovery }): VNode {

@@ -1,9 +1,9 @@
 import type { Finding } from '@gotalt/contracts';
+import { figure } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import type { Group } from '../findings';
 import { plainText } from '../plain-text';
-import { figure } from '../wording';
-import { Rest } from './parts';
+import { Advice, FindingTags, Place, Rest } from './parts';
 
 const EXAMPLES = 3;
 
@@ -15,12 +15,7 @@ export function FindingGroup({ group, placed = false }: { group: Group; placed?:
   return (
     <div class={`finding ${level}`}>
       <Title>
-        <span class="badge">{level}</span> {plainText(rule)}{' '}
-        <span class="tags">
-          {[total > 1 && `${figure(total)} times`, wcag.length > 0 && plainText(`WCAG ${wcag.join(', ')}`)]
-            .filter(Boolean)
-            .join(' · ')}
-        </span>
+        <span class="badge">{level}</span> {plainText(rule)} <FindingTags total={total} wcag={wcag} />
       </Title>
       {message && <p>{plainText(message)}</p>}
       {!placed && findings.length > 0 && <Places findings={findings.slice(0, shown)} group={group} />}
@@ -42,19 +37,10 @@ function Places({ findings, group }: { findings: Finding[]; group: Group }): VNo
       {findings.map(({ line, selector, snippet, message, advice }) => (
         <li>
           {group.message === undefined && <p>{plainText(message)}</p>}
-          {snippet && <code>{plainText(snippet)}</code>}
-          <p class="where">{[line > 0 && `Line ${line}`, plainText(selector)].filter(Boolean).join(' · ')}</p>
+          <Place {...{ line, selector, snippet }} />
           {group.advice === undefined && <Advice text={advice} />}
         </li>
       ))}
     </ul>
-  );
-}
-
-function Advice({ text }: { text: string }): VNode {
-  return (
-    <p>
-      <strong>What to do:</strong> {plainText(text)}
-    </p>
   );
 }

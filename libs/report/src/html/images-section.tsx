@@ -4,10 +4,7 @@ import { groupFindings } from '../findings';
 import { plainText } from '../plain-text';
 import { AI_VERDICTS, imageFacts, wasRead } from '../wording';
 import { FindingGroup } from './finding-group';
-import { Address, Alt, Ending } from './parts';
-
-/** Anything else would make the reader's browser ask a site, or run an SVG. */
-const RASTER_DATA = /^data:image\/(webp|png|jpeg);base64,[A-Za-z0-9+/]+=*$/;
+import { Address, Alt, Ending, isSafeThumbnail } from './parts';
 
 export function ImagesSection({ images }: { images: ImageResult[] }): VNode {
   return (
@@ -26,7 +23,7 @@ function Image({ image, name }: { image: ImageResult; name: string }): VNode {
   return (
     <div class="image">
       <div class="thumbnail">
-        {RASTER_DATA.test(thumbnail) ? <img src={thumbnail} alt={`${name}, as the site has it`} /> : 'No preview'}
+        {isSafeThumbnail(thumbnail) ? <img src={thumbnail} alt={`${name}, as the site has it`} /> : 'No preview'}
       </div>
       <div>
         <h3>

@@ -1,8 +1,9 @@
 import type { CheckKind, PageResult } from '@gotalt/contracts';
+import { figure } from '@gotalt/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { countsOf, groupFindings } from '../findings';
 import { plainText } from '../plain-text';
-import { CONDITIONS, countsLine, figure, wasRead } from '../wording';
+import { CONDITIONS, countsLine, wasRead } from '../wording';
 import { FindingGroup } from './finding-group';
 import { Address, Alt, Ending, Rest, SiteText } from './parts';
 

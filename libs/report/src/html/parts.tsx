@@ -1,7 +1,8 @@
-import type { RobotsRule } from '@gotalt/contracts';
+import type { Finding, RobotsRule } from '@gotalt/contracts';
+import { cut, figure } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { plainText } from '../plain-text';
-import { endingLabel, figure, missingAlt, quotesRule, rulePlace, wasRead, type Ended } from '../wording';
+import { endingLabel, missingAlt, quotesRule, rulePlace, wasRead, type Ended } from '../wording';
 
 /** A site's own words. Preact escapes them, and `bdi` keeps their direction from spreading to ours. */
 export function SiteText({ text }: { text: string }): VNode {
@@ -10,7 +11,7 @@ export function SiteText({ text }: { text: string }): VNode {
 
 /** A link if the address is http or https, and otherwise only text. */
 export function Address({ url }: { url: string }): VNode {
-  const text = plainText(url.length > 160 ? `${url.slice(0, 159)}…` : url);
+  const text = plainText(cut(url, 160));
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) return <span class="address">{text}</span>;
   return (
     <a class="address" href={new URL(url).href} rel="nofollow noreferrer">
@@ -64,6 +65,34 @@ export function Rest({ listed, total = 0 }: { listed: number; total: number | un
   return (
     <p class="muted">
       {figure(listed)} of {figure(total)} are listed.
+    </p>
+  );
+}
+
+/** Anything else would make the reader's browser ask a site, or run an SVG. */
+export function isSafeThumbnail(address: string): boolean {
+  return /^data:image\/(webp|png|jpeg);base64,[A-Za-z0-9+/]+=*$/.test(address);
+}
+
+/** How often a finding occurs, and the criteria that it fails. */
+export function FindingTags({ total, wcag }: { total: number; wcag: string[] }): VNode {
+  const tags = [total > 1 && `${figure(total)} times`, wcag.length > 0 && `WCAG ${wcag.join(', ')}`];
+  return <span class="tags">{plainText(tags.filter(Boolean).join(' · '))}</span>;
+}
+
+export function Place({ line, selector, snippet }: Pick<Finding, 'line' | 'selector' | 'snippet'>): VNode {
+  return (
+    <>
+      {snippet && <code>{plainText(snippet)}</code>}
+      <p class="where">{[line > 0 && `Line ${line}`, plainText(selector)].filter(Boolean).join(' · ')}</p>
+    </>
+  );
+}
+
+export function Advice({ text }: { text: string }): VNode {
+  return (
+    <p>
+      <strong>What to do:</strong> {plainText(text)}
     </p>
   );
 }

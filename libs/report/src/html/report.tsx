@@ -1,8 +1,9 @@
 import type { CheckResult } from '@gotalt/contracts';
+import { figure } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { countFindings, LEVELS, type Level } from '../findings';
 import { plainText } from '../plain-text';
-import { figure, notesOf, titleOf, verdictOf, wasRead } from '../wording';
+import { notesOf, titleOf, verdictOf, wasRead } from '../wording';
 import { DiscoverySection } from './discovery-section';
 import { ImagesSection } from './images-section';
 import { PageSection } from './page-section';

@@ -1,6 +1,7 @@
 import type { CheckKind, PageResult } from '@gotalt/contracts';
+import { figure } from '@gotalt/wording';
 import { countsOf, groupFindings } from '../findings';
-import { CONDITIONS, countsLine, figure, wasRead } from '../wording';
+import { CONDITIONS, countsLine, wasRead } from '../wording';
 import type { Lines } from './lines';
 import { addEnding, addGroup, addRest, altPiece, symbol } from './parts';
 

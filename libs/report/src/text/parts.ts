@@ -1,6 +1,7 @@
 import type { Finding } from '@gotalt/contracts';
+import { figure } from '@gotalt/wording';
 import { groupFindings, type Group } from '../findings';
-import { endingLabel, figure, missingAlt, quotesRule, rulePlace, wasRead, type Ended, type Tone } from '../wording';
+import { endingLabel, missingAlt, quotesRule, rulePlace, wasRead, type Ended, type Tone } from '../wording';
 import type { Lines, Piece } from './lines';
 
 const EXAMPLES = 3;

@@ -1,15 +1,6 @@
 import type { CheckResult, Discovery, ImageResult } from '@gotalt/contracts';
-import {
-  AI_VERDICTS,
-  figure,
-  imageFacts,
-  notesOf,
-  rulePlace,
-  sitemapFacts,
-  titleOf,
-  verdictOf,
-  wasRead,
-} from '../wording';
+import { figure } from '@gotalt/wording';
+import { AI_VERDICTS, imageFacts, notesOf, rulePlace, sitemapFacts, titleOf, verdictOf, wasRead } from '../wording';
 import { Lines, type TextOptions } from './lines';
 import { addPage } from './page';
 import { addEnding, addFindings, addRest, altPiece, symbol } from './parts';

@@ -1,3 +1,4 @@
+import { cut } from '@gotalt/wording';
 import { toText } from '../byte-string';
 import type { Line } from '../read-lines';
 
@@ -58,5 +59,5 @@ const MAX_QUOTED = 60;
 /** A piece of the file, short enough for a message. */
 export function quoted(bytes: string): string {
   const text = toText(bytes.slice(0, MAX_QUOTED * 4 + 1));
-  return `"${text.length > MAX_QUOTED ? `${Array.from(text).slice(0, MAX_QUOTED).join('')}…` : text}"`;
+  return `"${cut(text, MAX_QUOTED)}"`;
 }

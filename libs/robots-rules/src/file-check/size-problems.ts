@@ -1,3 +1,4 @@
+import { figure } from '@gotalt/wording';
 import { GOTALTBOT_MAX_BYTES, MAX_LINE_BYTES, STANDARD_MAX_BYTES } from '../limits';
 import { problem, type Problem } from './problem';
 
@@ -24,7 +25,7 @@ export function* sizeProblems(bytes: string): Generator<Problem> {
     if (effective.includes('\0')) {
       yield problem('invisible-character', number, 'Crawlers stop reading this line at an invisible NUL (U+0000).');
     } else if (effective.length > MAX_LINE_BYTES) {
-      const limitText = MAX_LINE_BYTES.toLocaleString('en');
+      const limitText = figure(MAX_LINE_BYTES);
       yield problem('line-too-long', number, `Crawlers read only the first ${limitText} bytes of this line.`);
     }
   }

@@ -1,3 +1,4 @@
+import { counted } from '@gotalt/wording';
 import { crawlerNamed } from '../catalogue';
 import { chooseGroups } from '../choose-groups';
 import { crawlerRules, type CrawlerRules, type Decision } from '../crawler-rules';
@@ -8,7 +9,6 @@ import { readLines, type Line } from '../read-lines';
 import { examplePath, toRules } from '../rule';
 import { RuleIndex } from '../rule-index';
 import { ALL_READERS, readersNamed, type Reader } from './readers';
-import { counted } from './wording';
 
 /** One address whose verdict changes, and the crawlers for which the same two rules change it. */
 export interface Change {

@@ -1,7 +1,7 @@
 import { readAddressList, type UnusableRow } from '@gotalt/address-list';
+import { counted, figure } from '@gotalt/wording';
 import { MAX_ADDRESSES } from '../limits';
 import { hasSplitAccent, SPLIT_ACCENT } from '../split-accent';
-import { counted } from './wording';
 
 export interface Addresses {
   /** `address` is as written, and `url` is absent for a plain path. */
@@ -13,9 +13,12 @@ export interface Addresses {
 }
 
 /** Reads the addresses to test from lines, a spreadsheet's CSV or a sitemap. */
-export function readAddresses(input: Uint8Array | string, column?: string): Addresses | { problem: string } {
+export function readAddresses(
+  input: Uint8Array | string,
+  column?: string,
+): Addresses | { problem: string; needsColumn?: boolean } {
   const list = readAddressList(input, { limit: MAX_ADDRESSES, pastLimit: 'cut', allowPaths: true, column });
-  if (!list.readable) return { problem: list.problem };
+  if (!list.readable) return { problem: list.problem, needsColumn: list.needsColumn };
 
   const { addresses, unusable, left, source } = list;
   const notes = [...list.notes];
@@ -27,9 +30,7 @@ export function readAddresses(input: Uint8Array | string, column?: string): Addr
   const split = addresses.find(({ address }) => hasSplitAccent(address));
   if (split) notes.push(`The address on line ${split.line} ${SPLIT_ACCENT}`);
   if (left > 0) {
-    notes.push(
-      `Only the first ${counted(MAX_ADDRESSES, 'address')} are tested; ${left.toLocaleString('en')} more left out.`,
-    );
+    notes.push(`Only the first ${counted(MAX_ADDRESSES, 'address')} are tested; ${figure(left)} more left out.`);
   }
   return { tested: addresses.map(({ address, url }) => ({ address, url })), unusable, left, notes };
 }

@@ -1,4 +1,5 @@
 import { PROMISES } from '@gotalt/crawl-policy';
+import { counted, figure } from '@gotalt/wording';
 import { crawlerNamed } from '../catalogue';
 import type { AppliedGroup, Explanation, Match } from '../crawler-rules';
 import type { Category, Crawler } from '../crawlers';
@@ -15,11 +16,6 @@ export const CATEGORY_NAMES: Record<Category, string> = {
   ads: 'Advertising',
   other: 'Other',
 };
-
-/** Such as `1 address` or `5,000 addresses`. */
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : noun.endsWith('s') ? 'es' : 's'}`;
-}
 
 export function sizeInWords({ bytes, cut }: LiveFile): string {
   return cut ? `Over ${bytes / 1024} KiB, and cut there` : `${counted(bytes, 'byte')}, read whole`;
@@ -41,7 +37,7 @@ export function problemsInWords(problems: readonly Problem[]): string {
 
 export function changesInWords({ changes, addressCount }: Comparison): string {
   const changed = new Set(changes.map(({ url }) => url)).size;
-  return `The verdict changes for ${changed === 0 ? 'none' : changed.toLocaleString('en')} of ${counted(addressCount, 'address')}`;
+  return `The verdict changes for ${changed === 0 ? 'none' : figure(changed)} of ${counted(addressCount, 'address')}`;
 }
 
 const MAX_LINES_NAMED = 5;

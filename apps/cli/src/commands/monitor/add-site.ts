@@ -1,6 +1,7 @@
 import { CheckResult, isOurFault, type AddSiteResponse } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
-import { counted, verdictOf } from '@gotalt/report/wording';
+import { verdictOf } from '@gotalt/report/wording';
+import { counted } from '@gotalt/wording';
 import { EXIT } from '../../exit';
 import { print, printJson } from '../../output';
 import { withProgress } from '../../progress';

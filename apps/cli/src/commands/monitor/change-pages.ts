@@ -3,7 +3,7 @@ import type { BatchOptions, MonitoringClient } from '@gotalt/client/monitoring';
 import type { Refusal } from '@gotalt/contracts';
 import { parseAddress } from '@gotalt/crawl-policy';
 import { plainText } from '@gotalt/report/plain-text';
-import { counted, figure } from '@gotalt/report/wording';
+import { counted, figure } from '@gotalt/wording';
 import { readAddressFile, showUnusable } from '../../address-file';
 import { CommandError, EXIT } from '../../exit';
 import { print, printJson } from '../../output';

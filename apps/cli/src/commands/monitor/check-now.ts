@@ -1,5 +1,5 @@
 import { plainText } from '@gotalt/report/plain-text';
-import { counted } from '@gotalt/report/wording';
+import { counted } from '@gotalt/wording';
 import { CommandError, EXIT } from '../../exit';
 import { print, printJson } from '../../output';
 import { withMonitoring, type AccountOptions } from './connect';

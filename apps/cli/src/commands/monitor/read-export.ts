@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { EXPORT_FORMAT } from '@gotalt/client/monitoring-terms';
 import { ExportRecord } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
-import { counted, figure } from '@gotalt/report/wording';
+import { counted, figure } from '@gotalt/wording';
 import { z } from 'zod';
 import { CommandError, EXIT } from '../../exit';
 

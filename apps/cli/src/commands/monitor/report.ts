@@ -1,7 +1,7 @@
 import type { TrackedFinding } from '@gotalt/contracts';
 import { plainText, renderTextReport } from '@gotalt/report';
 import { levelOf } from '@gotalt/report/findings';
-import { counted } from '@gotalt/report/wording';
+import { counted } from '@gotalt/wording';
 import { print, printJson, terminal } from '../../output';
 import { withMonitoring, type AccountOptions } from './connect';
 import { pageLines, when } from './wording';

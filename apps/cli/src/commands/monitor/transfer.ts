@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { MonitoringClient } from '@gotalt/client/monitoring';
 import { ExportRecord, type ImportRecordsResponse } from '@gotalt/contracts';
-import { counted, figure } from '@gotalt/report/wording';
+import { counted, figure } from '@gotalt/wording';
 import { showUnusable } from '../../address-file';
 import { fileError, writeOutput } from '../../files';
 import { print, printAside, printJson } from '../../output';

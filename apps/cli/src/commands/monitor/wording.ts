@@ -1,6 +1,7 @@
 import type { MonitoredPage, MonitoredSite } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
-import { counted, countsLine, figure, quotesRule, rulePlace } from '@gotalt/report/wording';
+import { countsLine, quotesRule, rulePlace } from '@gotalt/report/wording';
+import { counted, figure } from '@gotalt/wording';
 
 const INDENT = ' '.repeat('  checked  '.length);
 

@@ -1,11 +1,12 @@
 import type { ResearchClient } from '@gotalt/client/research';
 import type { Campaign } from '@gotalt/contracts';
+import { figure } from '@gotalt/wording';
 import { print, printAside, printJson } from '../../output';
 import { withProgress } from '../../progress';
 import { withResearch } from './connect';
 import { checkReportOptions, deliverReport, type ReportOptions } from './deliver-report';
 import { readList, uploadList, type ListOptions } from './start-campaign';
-import { campaignLine, figure } from './wording';
+import { campaignLine } from './wording';
 
 export type { ReportOptions };
 

@@ -1,6 +1,7 @@
 import type { SiteShare } from '@gotalt/contracts';
+import { figure } from '@gotalt/wording';
 import type { VNode } from 'preact';
-import { figure, percent } from './wording';
+import { percent } from './wording';
 
 export const CHART_CSS = `
 .chart { margin-top: .75rem; }

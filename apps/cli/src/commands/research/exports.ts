@@ -1,4 +1,5 @@
 // The two forms that hold every site. They are written as the sites arrive, since there can be a million.
+import { terminalJson } from '../../output';
 import { csvLine, type CsvCell } from '@gotalt/address-list/write-csv';
 import type { ResearchSite } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
@@ -60,9 +61,4 @@ export async function* reportJson(head: object, sites: AsyncIterable<ResearchSit
     separator = ',\n';
   }
   yield '\n]}\n';
-}
-
-/** JSON leaves C1 control characters as they are, and some terminals obey them. */
-function terminalJson(value: object): string {
-  return JSON.stringify(value).replace(/\p{Cc}/gu, (control) => `\\u00${control.charCodeAt(0).toString(16)}`);
 }

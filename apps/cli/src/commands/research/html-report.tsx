@@ -1,21 +1,12 @@
 import type { AltCoverage, ResearchSite, SiteShare } from '@gotalt/contracts';
 import { renderStandalonePage, SiteText } from '@gotalt/report';
+import { counted, figure } from '@gotalt/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { explainReason } from '../../explain-reason';
 import { BarChart, CHART_CSS, type Bar } from './bar-chart';
 import { RULE_SUMMARIES } from './rule-summaries';
 import { SITE_CSS, SiteOutcome, StatusBadge } from './site-entry';
-import {
-  altTextLine,
-  CAVEATS,
-  counted,
-  figure,
-  headline,
-  LIMITS,
-  tally,
-  withoutOutcome,
-  type Findings,
-} from './wording';
+import { altTextLine, CAVEATS, headline, LIMITS, tally, withoutOutcome, type Findings } from './wording';
 
 /** More would make a page that browsers and mail servers struggle with. */
 export const SITES_ON_PAGE = 500;

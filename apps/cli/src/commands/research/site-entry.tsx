@@ -1,7 +1,7 @@
 import type { Evidence, ResearchSite } from '@gotalt/contracts';
-import { Address, plainText, SiteText } from '@gotalt/report';
+import { Address, Advice, FindingTags, isSafeThumbnail, levelOf, Place, plainText, SiteText } from '@gotalt/report';
 import type { VNode } from 'preact';
-import { figure, siteSummary, statusWord } from './wording';
+import { siteSummary, statusWord } from './wording';
 
 export const SITE_CSS = `
 .site { margin-top: 1.1rem; padding-top: 1.1rem; border-top: 1px solid var(--line); }
@@ -9,9 +9,6 @@ export const SITE_CSS = `
 .evidence .finding { flex: 1 1 16rem; min-width: 0; margin: 0; }
 .evidence .thumbnail { width: 9rem; }
 `;
-
-/** Anything else would make the reader's browser ask a site, or run an SVG. */
-const RASTER_DATA = /^data:image\/(webp|png|jpeg);base64,[A-Za-z0-9+/]+=*$/;
 
 const TONES = { checked: 'good', blocked: 'warning', failed: 'error', 'not checked': '' };
 
@@ -40,28 +37,22 @@ function ShownEvidence({
   site: string;
 }): VNode | null {
   if (!finding) return null;
-  const { rule, severity, wcag, message, snippet, line, selector, advice } = finding;
-  const level = severity === 'SEVERITY_ERROR' ? 'error' : 'warning';
-  const tags = [occurrences > 1 && `${figure(occurrences)} times`, wcag.length > 0 && `WCAG ${wcag.join(', ')}`];
+  const { rule, severity, wcag, message, advice } = finding;
+  const level = levelOf(severity);
   return (
     <div class="evidence">
       <div class={`finding ${level}`}>
         <p>
           <span class="badge">{level}</span> <strong>{plainText(rule)}</strong>{' '}
-          <span class="tags">{plainText(tags.filter(Boolean).join(' · '))}</span>
+          <FindingTags total={occurrences} wcag={wcag} />
         </p>
         <p>{plainText(message)}</p>
         <div class="places">
-          {snippet && <code>{plainText(snippet)}</code>}
-          <p class="where">{[line > 0 && `Line ${line}`, plainText(selector)].filter(Boolean).join(' · ')}</p>
+          <Place {...finding} />
         </div>
-        {advice && (
-          <p>
-            <strong>What to do:</strong> {plainText(advice)}
-          </p>
-        )}
+        {advice && <Advice text={advice} />}
       </div>
-      {RASTER_DATA.test(thumbnail) && (
+      {isSafeThumbnail(thumbnail) && (
         <div class="thumbnail">
           <img src={thumbnail} alt={`What ${plainText(site)} shows there`} />
         </div>

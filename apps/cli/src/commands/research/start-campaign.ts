@@ -2,12 +2,10 @@ import { basename } from 'node:path';
 import type { AddressList, UnusableRow } from '@gotalt/address-list';
 import { RESEARCH_LIMITS, type ResearchClient } from '@gotalt/client/research';
 import type { Campaign } from '@gotalt/contracts';
+import { counted, figure } from '@gotalt/wording';
 import { readAddressFile, showUnusable } from '../../address-file';
 import { printAside } from '../../output';
 import { withProgress } from '../../progress';
-import { counted, figure } from './wording';
-
-const MAX_NAME_LENGTH = 200;
 
 export interface ListOptions {
   column?: string;
@@ -25,7 +23,7 @@ export interface Upload {
 
 export async function readList(file: string, { column, name }: ListOptions): Promise<NamedList> {
   const list = await readAddressFile(file, { limit: RESEARCH_LIMITS.sites, column });
-  return { ...list, name: name ?? (file === '-' ? '' : basename(file).slice(0, MAX_NAME_LENGTH)) };
+  return { ...list, name: name ?? (file === '-' ? '' : basename(file).slice(0, RESEARCH_LIMITS.nameLength)) };
 }
 
 export async function uploadList(research: ResearchClient, list: NamedList): Promise<Upload> {

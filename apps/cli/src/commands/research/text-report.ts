@@ -1,16 +1,7 @@
 import type { ResearchSite, SiteShare } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
-import {
-  altTextLine,
-  campaignLine,
-  counted,
-  figure,
-  headline,
-  percent,
-  siteSummary,
-  statusWord,
-  type Findings,
-} from './wording';
+import { counted, figure } from '@gotalt/wording';
+import { altTextLine, campaignLine, headline, percent, siteSummary, statusWord, type Findings } from './wording';
 
 export const SITES_IN_TEXT = 20;
 

@@ -1,9 +1,7 @@
 // What the text and the page both say, so that they never disagree.
 import type { Campaign, CampaignState, MarketReport, ResearchSite } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
-import { counted, figure } from '@gotalt/report/wording';
-
-export { counted, figure };
+import { counted, figure } from '@gotalt/wording';
 
 /** A report's figures, with as many of its sites as it shows. */
 export interface Findings {

@@ -1,3 +1,4 @@
+import { listProblem } from '../../address-file';
 import { judgeAddress } from '@gotalt/address-list/judge-address';
 import { parseAddress } from '@gotalt/crawl-policy';
 import { plainText } from '@gotalt/report/plain-text';
@@ -15,6 +16,7 @@ import {
   type LiveFile,
   type Reader,
 } from '@gotalt/robots-rules/tester';
+import { figure } from '@gotalt/wording';
 import { CommandError, EXIT } from '../../exit';
 import { readInput } from '../../files';
 import { withProgress } from '../../progress';
@@ -92,7 +94,7 @@ export async function readAddressesGiven(
   { urls, column }: ListOptions,
   live?: LiveFile,
 ): Promise<Addresses> {
-  if (typed.length > MAX_ADDRESSES) throw badUsage(`The limit is ${MAX_ADDRESSES.toLocaleString('en')} addresses.`);
+  if (typed.length > MAX_ADDRESSES) throw badUsage(`The limit is ${figure(MAX_ADDRESSES)} addresses.`);
   const named = typed.map((text) => {
     const address = text.trim();
     const judged = judgeAddress(address, true);
@@ -101,7 +103,7 @@ export async function readAddressesGiven(
   });
 
   const list = readAddresses(urls === undefined ? '' : await readInput(urls, MAX_INPUT_BYTES), column);
-  if ('problem' in list) throw badUsage(list.problem);
+  if ('problem' in list) throw badUsage(listProblem(list));
   const tested = [...named, ...list.tested];
   const notes = list.notes.concat(originNote(tested, live && new URL(live.url).origin) ?? []);
   printNotes([
@@ -115,8 +117,7 @@ export async function readAddressesGiven(
 /** A gate must not pass on addresses that it never looked at. */
 export function requireAllTested({ unusable, left }: Addresses): void {
   const count = unusable.length + left;
-  if (count > 0)
-    throw badUsage(`--fail-on cannot pass, because ${count.toLocaleString('en')} of the list's rows went untested.`);
+  if (count > 0) throw badUsage(`--fail-on cannot pass, because ${figure(count)} of the list's rows went untested.`);
 }
 
 export function readersFor(typed: string): [Reader, ...Reader[]] {

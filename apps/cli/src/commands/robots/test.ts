@@ -1,7 +1,6 @@
 import type { Lines } from '@gotalt/report/text/lines';
 import { parseRobots, type CrawlerRules, type Mode } from '@gotalt/robots-rules';
 import {
-  counted,
   groupInWords,
   MAX_MATCHES_SHOWN,
   rulesOf,
@@ -9,6 +8,7 @@ import {
   whyInWords,
   type Reader,
 } from '@gotalt/robots-rules/tester';
+import { counted, figure } from '@gotalt/wording';
 import { EXIT, type ExitCode } from '../../exit';
 import {
   printResults,
@@ -96,7 +96,7 @@ function addVerdicts(
     if (explain) addMatches(lines, rules, url);
   }
   lines.gap();
-  lines.add(0, [[`${blocked.toLocaleString('en')} of ${counted(urls.length, 'address')} blocked.`, 'strong']]);
+  lines.add(0, [[`${figure(blocked)} of ${counted(urls.length, 'address')} blocked.`, 'strong']]);
 }
 
 function addMatches(lines: Lines, rules: CrawlerRules, url: string): void {

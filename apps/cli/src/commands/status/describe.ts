@@ -1,4 +1,5 @@
 import { plainText } from '@gotalt/report/plain-text';
+import { figure } from '@gotalt/wording';
 import ms from 'ms';
 import type { Part, Status } from './status';
 
@@ -10,8 +11,8 @@ export function describeStatus({ parts, queues }: Status): string {
   ]);
   const queueRows = queues.map(({ queue, depth, running, oldestAgeMs }) => [
     queue,
-    depth.toLocaleString('en'),
-    running.toLocaleString('en'),
+    figure(depth),
+    figure(running),
     depth > 0 ? ms(oldestAgeMs) : '',
   ]);
   const queueTable = queues.length > 0 ? [table([['queue', 'depth', 'running', 'oldest'], ...queueRows])] : [];

@@ -1,7 +1,7 @@
 import { isInForce } from '@gotalt/client/site-holds';
 import type { GetSitePauseResponse, SiteHold } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
-import { counted } from '@gotalt/report/wording';
+import { counted, cut } from '@gotalt/wording';
 import type { CachedRobots } from './cached-robots';
 import { showTime, showTimeFromNow } from './show-time';
 
@@ -45,10 +45,9 @@ function contentOf({ meaning, httpStatus, problem, text }: CachedRobots): string
   if (text.trim() === '') return ['The file is empty: no restrictions.'];
 
   const lines = text.trimEnd().split(/\r\n?|\n/);
-  const shown = lines.slice(0, MAX_LINES_SHOWN).map((line, index) => {
-    const cut = line.length > MAX_LINE_LENGTH ? `${line.slice(0, MAX_LINE_LENGTH)}…` : line;
-    return `${String(index + 1).padStart(4)}  ${cut}`;
-  });
+  const shown = lines
+    .slice(0, MAX_LINES_SHOWN)
+    .map((line, index) => `${String(index + 1).padStart(4)}  ${cut(line, MAX_LINE_LENGTH)}`);
   const left = lines.length - shown.length;
   return left > 0 ? [...shown, `--json has the other ${counted(left, 'line')}.`] : shown;
 }

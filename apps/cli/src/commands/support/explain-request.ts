@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { RequestRecord } from '@gotalt/contracts';
 import { isKind, PURPOSES, type FetchPurpose, type Kind } from '@gotalt/crawl-policy';
-import { counted } from '@gotalt/report/wording';
+import { counted } from '@gotalt/wording';
 import { explainReason } from '../../explain-reason';
 
 /** A record in words that can be passed on to the site's owner. They may hold the site's text. */

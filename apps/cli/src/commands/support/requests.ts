@@ -2,7 +2,7 @@ import { readRecord, type RecordQuery, type SiteRecord } from '@gotalt/client/re
 import type { RequestRecord } from '@gotalt/contracts';
 import { nameOfKind } from '@gotalt/crawl-policy';
 import { plainText } from '@gotalt/report/plain-text';
-import { counted, figure } from '@gotalt/report/wording';
+import { counted, figure } from '@gotalt/wording';
 import { CommandError, EXIT } from '../../exit';
 import { print, printAside, printJson } from '../../output';
 import { explainRequest } from './explain-request';

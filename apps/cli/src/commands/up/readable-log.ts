@@ -1,5 +1,6 @@
 import { parseLogLine, type MemberName } from '@gotalt/local-servers';
 import { plainText } from '@gotalt/report/plain-text';
+import { cut } from '@gotalt/wording';
 
 const MAX_VALUE_LENGTH = 200;
 const UNSHOWN_FIELDS = new Set(['level', 'msg', 'time', 'service', 'pid', 'trace_id', 'span_id']);
@@ -27,5 +28,5 @@ export function readableLog(name: MemberName, line: string, showsInfo: boolean):
 function show(value: unknown): string {
   const shown = (value as Partial<Error> | null)?.message ?? value;
   const text = typeof shown === 'string' ? shown : JSON.stringify(shown);
-  return text.length > MAX_VALUE_LENGTH ? `${text.slice(0, MAX_VALUE_LENGTH)}…` : text;
+  return cut(text, MAX_VALUE_LENGTH);
 }

@@ -25,7 +25,7 @@ export interface InspectImageResponse {
   result:
     | ImageResult
     | undefined;
-  /** The gateway's account of the request. Absent for a data: address. */
+  /** The gateway's account of the request. Absent for a data: address, and `interrupted` if the service was too busy. */
   outcome:
     | Outcome
     | undefined;
@@ -48,6 +48,8 @@ export interface ReviewImageResponse {
   findings: Finding[];
   /** What the whole check should tell its reader, such as that no AI review ran. */
   notes: string[];
+  /** Only if the service was too busy to begin: `interrupted`, and worth asking again. */
+  outcome: Outcome | undefined;
 }
 
 function createBaseInspectImageRequest(): InspectImageRequest {
@@ -368,7 +370,7 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
 };
 
 function createBaseReviewImageResponse(): ReviewImageResponse {
-  return { review: undefined, findings: [], notes: [] };
+  return { review: undefined, findings: [], notes: [], outcome: undefined };
 }
 
 export const ReviewImageResponse: MessageFns<ReviewImageResponse> = {
@@ -381,6 +383,9 @@ export const ReviewImageResponse: MessageFns<ReviewImageResponse> = {
     }
     for (const v of message.notes) {
       writer.uint32(26).string(v!);
+    }
+    if (message.outcome !== undefined) {
+      Outcome.encode(message.outcome, writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -422,6 +427,14 @@ export const ReviewImageResponse: MessageFns<ReviewImageResponse> = {
             message.notes.push(reader.string());
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.outcome = Outcome.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -439,6 +452,7 @@ export const ReviewImageResponse: MessageFns<ReviewImageResponse> = {
       review: isSet(object.review) ? ImageReview.fromJSON(object.review) : undefined,
       findings: globalThis.Array.isArray(object?.findings) ? object.findings.map((e: any) => Finding.fromJSON(e)) : [],
       notes: globalThis.Array.isArray(object?.notes) ? object.notes.map((e: any) => globalThis.String(e)) : [],
+      outcome: isSet(object.outcome) ? Outcome.fromJSON(object.outcome) : undefined,
     };
   },
 
@@ -453,6 +467,9 @@ export const ReviewImageResponse: MessageFns<ReviewImageResponse> = {
     if (message.notes?.length) {
       obj.notes = message.notes;
     }
+    if (message.outcome !== undefined) {
+      obj.outcome = Outcome.toJSON(message.outcome);
+    }
     return obj;
   },
 
@@ -466,6 +483,9 @@ export const ReviewImageResponse: MessageFns<ReviewImageResponse> = {
       : undefined;
     message.findings = object.findings?.map((e) => Finding.fromPartial(e)) || [];
     message.notes = object.notes?.map((e) => e) || [];
+    message.outcome = (object.outcome !== undefined && object.outcome !== null)
+      ? Outcome.fromPartial(object.outcome)
+      : undefined;
     return message;
   },
 };
