@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import type { z } from 'zod';
 import { Lifecycle, within } from './lifecycle';
 import { createLogger } from './logger';
@@ -14,6 +15,8 @@ export function launch<Schema extends z.ZodObject>(
   name: ServiceName,
   load: () => Promise<{ default: ServiceDefinition<Schema> }>,
 ): void {
+  // After a quiet spell V8 leaves a heap so little room that passing pages on costs a full collection every ten pages.
+  setFlagsFromString('--heap-growing-percent=150');
   const logger = createLogger(name);
   const telemetry = startTelemetry(name, logger);
   const lifecycle = new Lifecycle(logger);
