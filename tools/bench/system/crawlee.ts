@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { once } from 'node:events';
 import type { Crawl } from './crawlee-process';
 
 export interface Crawler {
@@ -9,10 +10,8 @@ export interface Crawler {
 
 export async function startCrawlee(): Promise<Crawler> {
   const child = fork('tools/run.mjs', ['tools/bench/system/crawlee-process.ts']);
-  const answer = (): Promise<unknown> =>
-    new Promise((resolve, reject) => {
-      child.once('message', resolve).once('exit', () => reject(new Error("Crawlee's process ended.")));
-    });
+  const ended = once(child, 'exit').then(() => Promise.reject(new Error("Crawlee's process ended.")));
+  const answer = async (): Promise<unknown> => (await Promise.race([once(child, 'message'), ended]))[0];
   await answer();
   return {
     async crawl(job) {
