@@ -24,6 +24,7 @@ import { Ledger } from './ledger';
 import { createResultObserver } from './observe-result';
 import { reasonNotToRun } from './reason-not-to-run';
 import type { Settings } from './settings';
+import { spareTime } from './spare-time';
 
 const DURABLE = 'page-checker';
 
@@ -75,11 +76,19 @@ export class Worker {
       stream: requestStream(this.queue),
       durable: DURABLE,
       prepare: (manager) => this.#ensureStreams(manager),
-      room: () => this.#capacity.room(),
+      room: () => this.#room(),
       handle: (message) => this.#handle(message),
       onError: onNatsError,
       stopping,
     });
+  }
+
+  /** Background requests are taken one at a time, in spare time, so that they never queue ahead of a visitor's. */
+  async #room(): Promise<number> {
+    const room = await this.#capacity.room();
+    if (this.queue === 'public') return room;
+    await spareTime();
+    return 1;
   }
 
   async #ensureStreams(manager: JetStreamManager): Promise<void> {

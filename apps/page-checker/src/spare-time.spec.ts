@@ -1,0 +1,21 @@
+import { spareTime } from './spare-time';
+
+/** How often it looks, given what each look shows. The last is repeated. */
+async function looksUntilSpare(...shares) {
+  let looks = 0;
+  const spy = jest
+    .spyOn(performance, 'eventLoopUtilization')
+    .mockImplementation((since) => ({ utilization: since ? (shares[looks++] ?? shares.at(-1)) : 0 }));
+  await spareTime();
+  spy.mockRestore();
+  return looks;
+}
+
+it('waits while the process is busy, and no longer', async () => {
+  expect(await looksUntilSpare(0.05)).toBe(1);
+  expect(await looksUntilSpare(0.9, 0.5, 0.1)).toBe(3);
+});
+
+it('lets work through in the end, however busy', async () => {
+  expect(await looksUntilSpare(1)).toBe(25);
+});
