@@ -17,5 +17,5 @@ it('waits while the process is busy, and no longer', async () => {
 });
 
 it('lets work through in the end, however busy', async () => {
-  expect(await looksUntilSpare(1)).toBe(25);
+  expect(await looksUntilSpare(1)).toBe(100);
 });

@@ -5,7 +5,7 @@ const BUSY = 0.2;
 const LOOK_MS = 10;
 
 /** However busy visitors keep us, background work goes on slowly. */
-const LONGEST_WAIT_MS = 250;
+const LONGEST_WAIT_MS = 1000;
 
 /** Resolves once this process has had time to spare. */
 export async function spareTime(): Promise<void> {
