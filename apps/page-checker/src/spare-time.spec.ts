@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { spareTime } from './spare-time';
 
 /** How often it looks, given what each look shows. The last is repeated. */

@@ -1,3 +1,4 @@
+import { performance } from 'node:perf_hooks';
 import { setTimeout as delay } from 'node:timers/promises';
 
 /** The share of its time for which the event loop may be at work. Waiting for a crowded processor counts as work. */
