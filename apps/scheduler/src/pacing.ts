@@ -4,7 +4,7 @@ import type { Lease } from './lease';
 import { pastTime } from './time';
 
 /** A site must see six seconds too, although requests take unequal times to reach it and our clocks differ. */
-export const SPACING_MS = PROMISES.monitoring.pageSpacingMs + 250;
+export const SPACING_MS = PROMISES.monitoring.pageSpacingMs + 500;
 
 /** The answer that we missed may have been a 429, so the site gets the pause that it would have been given. */
 export const UNKNOWN_OUTCOME_HOLD_MS = PROMISES.monitoring.firstPauseMs;
