@@ -1,7 +1,7 @@
 import type { Services } from '@gotalt/check-runner';
 import { FetchServiceDefinition, ImageServiceDefinition, QUEUES, RobotsServiceDefinition } from '@gotalt/contracts';
 import { defineService, isOutage } from '@gotalt/service-kit';
-import { isReachable } from '@gotalt/service-kit/grpc-client';
+import { isReachable, wasNeverSent } from '@gotalt/service-kit/grpc-client';
 import { outageLog } from '@gotalt/service-kit/outage-log';
 import { LargePages } from './large-pages';
 import { startParseThreads } from './parse-threads';
@@ -23,7 +23,7 @@ export default defineService(schema, async (service) => {
     ...clients,
     readPage: threads.readPage,
     admitLargePage: new LargePages(settings.GOTALT_LARGE_PAGES).admit,
-    outages: { isOutage, isReachable: (name) => isReachable(clients[name]) },
+    outages: { isOutage, wasNeverSent, isReachable: (name) => isReachable(clients[name]) },
     onFault: (error) => logger.error({ err: error }, 'Part of a check failed unexpectedly'),
   };
 

@@ -19,6 +19,8 @@ export interface Services {
     /** While it is not, no call is made, and so it is certain that no request was sent. */
     isReachable(service: ServiceName): boolean;
     isOutage(error: unknown): boolean;
+    /** Of a failed call: whether it is certain that no service took it. */
+    wasNeverSent(error: unknown): boolean;
   };
   /** Told of a fault of ours that became an `internal` outcome. */
   onFault(error: unknown): void;

@@ -145,6 +145,7 @@ export class Visit {
   #brokenOff(error: unknown): Outcome {
     const sentAt = new Date().toISOString();
     if (this.limit.signal.aborted) return Outcome.create({ failure: this.#outOfTime(), sentAt });
+    if (this.services.outages?.wasNeverSent(error)) return Outcome.create({ failure: INTERRUPTED });
     if (this.services.outages?.isOutage(error)) return Outcome.create({ failure: INTERRUPTED, sentAt });
     this.services.onFault(error);
     return Outcome.create({ failure: INTERNAL, sentAt });

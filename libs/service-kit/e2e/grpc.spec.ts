@@ -1,5 +1,6 @@
 import { waitFor } from '@gotalt/testing';
 import { isOutage } from '../src';
+import { wasNeverSent } from '../src/grpc-client';
 import { logged, useFixture } from './fixture';
 
 const { start, connect } = useFixture();
@@ -41,6 +42,18 @@ it('spreads calls over a list of replicas, and follows them as they die and retu
   expect(isReachable()).toBe(true);
   await Promise.all([first.kill(), second.kill()]);
   await waitFor(() => !isReachable());
+});
+
+it('tells a call that found no replica from one that a replica died in', async () => {
+  const service = await start();
+  const { ask, isReachable } = connect(service.address);
+  const cutOff = ask('hold').catch((error) => error);
+  await ask();
+  await service.kill();
+  expect([isOutage(await cutOff), wasNeverSent(await cutOff)]).toEqual([true, false]);
+
+  await waitFor(() => !isReachable());
+  expect(await ask().catch(wasNeverSent)).toBe(true);
 });
 
 it('loses no call as connections reach their maximum age', async () => {

@@ -1,6 +1,6 @@
 import type { Calls } from '@gotalt/contracts';
 import { Channel, ChannelCredentials, connectivityState } from '@grpc/grpc-js';
-import { createClientFactory, type CompatServiceDefinition } from 'nice-grpc';
+import { ClientError, createClientFactory, Status, type CompatServiceDefinition } from 'nice-grpc';
 import { openTelemetryClientMiddleware } from 'nice-grpc-opentelemetry';
 import { keepaliveOptions } from './grpc-keepalive';
 import { grpcTarget } from './grpc-target';
@@ -21,6 +21,18 @@ const channels = new WeakMap<object, Channel>();
 /** Whether a replica is connected now, so that a call would be sent. Asking starts a connection if there is none. */
 export function isReachable(calls: object): boolean {
   return channels.get(calls)?.getConnectivityState(true) === connectivityState.READY;
+}
+
+/**
+ * Whether a call failed before any handler saw it. That can follow `isReachable`: a replica that has begun to drain
+ * turns the call away, and no other is connected yet. Only the message tells it from a call that was cut off.
+ */
+export function wasNeverSent(error: unknown): boolean {
+  return (
+    error instanceof ClientError &&
+    error.code === Status.UNAVAILABLE &&
+    error.details.includes('No connection established')
+  );
 }
 
 /** Connects at the first call, and spreads calls over every replica behind `address`. */
