@@ -3,8 +3,8 @@ import { PROMISES } from '@gotalt/crawl-policy';
 import type { Lease } from './lease';
 import { pastTime } from './time';
 
-/** A site must see six seconds too, although requests take unequal times to reach it and our clocks differ. */
-export const SPACING_MS = PROMISES.monitoring.pageSpacingMs + 500;
+/** With a margin, because our machines' clocks differ. */
+export const SPACING_MS = PROMISES.monitoring.pageSpacingMs + 250;
 
 /** The answer that we missed may have been a 429, so the site gets the pause that it would have been given. */
 export const UNKNOWN_OUTCOME_HOLD_MS = PROMISES.monitoring.firstPauseMs;
@@ -18,7 +18,8 @@ export function brokeOff({ reason }: CheckResult): boolean {
 export function nextStartAfter(result: CheckResult, lease: Lease, now: number): number {
   if (brokeOff(result)) return now + UNKNOWN_OUTCOME_HOLD_MS;
   if (result.status === 'CHECK_STATUS_BLOCKED' && result.pageSentAt === undefined) return now;
+  // A busy site sees a request some time after it was sent, but never after its own answer.
   // A connection that failed sent no request, but the site has seen it all the same.
-  const askedAt = pastTime(result.pageSentAt ?? result.finishedAt, now);
-  return Math.max(askedAt, lease.claimedAt) + SPACING_MS;
+  const seenAt = pastTime(result.pageAnsweredAt ?? result.pageSentAt ?? result.finishedAt, now);
+  return Math.max(seenAt, lease.claimedAt) + SPACING_MS;
 }

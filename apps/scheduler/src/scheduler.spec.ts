@@ -25,6 +25,15 @@ describe('spacing', () => {
     expect(urls(await issue(500))).toEqual([B]);
   });
 
+  it('counts from the answer of a busy site, which may have seen the request only then', async () => {
+    const { request, issue, scheduler, clock } = await inFlight();
+    clock.advance(3000);
+    const result = answering(request, read(A), clock.now() - 3000, clock.now());
+    await scheduler.settle({ ...result, pageAnsweredAt: iso(clock.now() - 1000) });
+    expect(await issue(5000)).toEqual([]);
+    expect(urls(await issue(500))).toEqual([B]);
+  });
+
   it('does not wait after a blocked page, which the site was not asked for', async () => {
     const { request, issue, answer } = await inFlight();
     await answer(request, ended('robots-disallowed'));

@@ -398,6 +398,14 @@ describe('a site that asks us to slow down', () => {
     });
   });
 
+  it('comes with times that enclose the moment when the site saw the request', async () => {
+    const { site, check } = await scene({ '/': redirect('/a'), '/a': tooMany });
+    const { pageSentAt, pageAnsweredAt } = await check('monitoring', site.url());
+    const seenAt = site.requests.at(-1).time;
+    expect(Date.parse(pageSentAt)).toBeLessThanOrEqual(seenAt);
+    expect(Date.parse(pageAnsweredAt)).toBeGreaterThanOrEqual(seenAt);
+  });
+
   it.each([
     ['site.test', 'site.test'],
     ['cdn.test', undefined],

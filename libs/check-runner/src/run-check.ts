@@ -67,9 +67,10 @@ async function discoverSite(visit: Visit, settings: RunnerSettings): Promise<Par
 }
 
 /** A check ends as its first page did. */
-function fromFirstPage(page: PageResult, { throttle, sentAt }: Outcome): Partial<CheckResult> {
+function fromFirstPage(page: PageResult, { throttle, sentAt, answeredAt }: Outcome): Partial<CheckResult> {
   const { url, status, reason, message, cause, robotsRule } = page;
-  return { url, status, reason, message, cause, robotsRule, pages: [page], throttle, pageSentAt: sentAt };
+  const times = { pageSentAt: sentAt, pageAnsweredAt: answeredAt };
+  return { url, status, reason, message, cause, robotsRule, pages: [page], throttle, ...times };
 }
 
 interface Identity {

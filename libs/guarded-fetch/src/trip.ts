@@ -81,6 +81,7 @@ export class Trip {
     try {
       release = await this.#limit.excluding(this.#waitForTurn(url, record));
       answer = await this.#send(url, record);
+      outcome.answeredAt = new Date().toISOString();
       outcome.httpStatus = record.httpStatus = answer.status;
 
       const target = redirectTarget(answer, url);
@@ -116,6 +117,7 @@ export class Trip {
       this.plan.confirm(url);
       record.sent = true;
       this.outcome.sentAt = record.time = new Date().toISOString();
+      this.outcome.answeredAt = undefined;
     };
     const { connections, rules } = this.plan;
     return connections.get({ url, accept: rules.accept, signal: this.#limit.signal, beforeSend }).catch(blame);

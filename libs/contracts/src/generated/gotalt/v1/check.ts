@@ -195,7 +195,11 @@ export interface CheckResult {
     | Throttle
     | undefined;
   /** When the last request for the entered page left us. Absent if none did. */
-  pageSentAt: string | undefined;
+  pageSentAt:
+    | string
+    | undefined;
+  /** When the answer to that request began to arrive. Absent if none did. */
+  pageAnsweredAt: string | undefined;
   startedAt: string | undefined;
   finishedAt: string | undefined;
 }
@@ -499,6 +503,7 @@ function createBaseCheckResult(): CheckResult {
     truncated: false,
     throttle: undefined,
     pageSentAt: undefined,
+    pageAnsweredAt: undefined,
     startedAt: undefined,
     finishedAt: undefined,
   };
@@ -556,6 +561,9 @@ export const CheckResult: MessageFns<CheckResult> = {
     }
     if (message.pageSentAt !== undefined) {
       Timestamp.encode(toTimestamp(message.pageSentAt), writer.uint32(138).fork()).join();
+    }
+    if (message.pageAnsweredAt !== undefined) {
+      Timestamp.encode(toTimestamp(message.pageAnsweredAt), writer.uint32(162).fork()).join();
     }
     if (message.startedAt !== undefined) {
       Timestamp.encode(toTimestamp(message.startedAt), writer.uint32(146).fork()).join();
@@ -718,6 +726,14 @@ export const CheckResult: MessageFns<CheckResult> = {
             message.pageSentAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 20: {
+            if (tag !== 162) {
+              break;
+            }
+
+            message.pageAnsweredAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
           case 18: {
             if (tag !== 146) {
               break;
@@ -800,6 +816,11 @@ export const CheckResult: MessageFns<CheckResult> = {
         : isSet(object.page_sent_at)
         ? globalThis.String(object.page_sent_at)
         : undefined,
+      pageAnsweredAt: isSet(object.pageAnsweredAt)
+        ? globalThis.String(object.pageAnsweredAt)
+        : isSet(object.page_answered_at)
+        ? globalThis.String(object.page_answered_at)
+        : undefined,
       startedAt: isSet(object.startedAt)
         ? globalThis.String(object.startedAt)
         : isSet(object.started_at)
@@ -872,6 +893,9 @@ export const CheckResult: MessageFns<CheckResult> = {
     if (message.pageSentAt !== undefined) {
       obj.pageSentAt = message.pageSentAt;
     }
+    if (message.pageAnsweredAt !== undefined) {
+      obj.pageAnsweredAt = message.pageAnsweredAt;
+    }
     if (message.startedAt !== undefined) {
       obj.startedAt = message.startedAt;
     }
@@ -917,6 +941,7 @@ export const CheckResult: MessageFns<CheckResult> = {
       ? Throttle.fromPartial(object.throttle)
       : undefined;
     message.pageSentAt = object.pageSentAt ?? undefined;
+    message.pageAnsweredAt = object.pageAnsweredAt ?? undefined;
     message.startedAt = object.startedAt ?? undefined;
     message.finishedAt = object.finishedAt ?? undefined;
     return message;

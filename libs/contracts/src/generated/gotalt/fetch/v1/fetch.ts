@@ -197,7 +197,11 @@ export interface Outcome {
     | Throttle
     | undefined;
   /** When the last request left us. Absent if none did. */
-  sentAt: string | undefined;
+  sentAt:
+    | string
+    | undefined;
+  /** When the answer to that request began to arrive. Absent if none did. */
+  answeredAt: string | undefined;
 }
 
 /** Asks for one origin's robots.txt. */
@@ -784,7 +788,15 @@ export const Failure: MessageFns<Failure> = {
 };
 
 function createBaseOutcome(): Outcome {
-  return { finalUrl: "", httpStatus: 0, failure: undefined, redirects: [], throttle: undefined, sentAt: undefined };
+  return {
+    finalUrl: "",
+    httpStatus: 0,
+    failure: undefined,
+    redirects: [],
+    throttle: undefined,
+    sentAt: undefined,
+    answeredAt: undefined,
+  };
 }
 
 export const Outcome: MessageFns<Outcome> = {
@@ -806,6 +818,9 @@ export const Outcome: MessageFns<Outcome> = {
     }
     if (message.sentAt !== undefined) {
       Timestamp.encode(toTimestamp(message.sentAt), writer.uint32(50).fork()).join();
+    }
+    if (message.answeredAt !== undefined) {
+      Timestamp.encode(toTimestamp(message.answeredAt), writer.uint32(58).fork()).join();
     }
     return writer;
   },
@@ -871,6 +886,14 @@ export const Outcome: MessageFns<Outcome> = {
             message.sentAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.answeredAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -905,6 +928,11 @@ export const Outcome: MessageFns<Outcome> = {
         : isSet(object.sent_at)
         ? globalThis.String(object.sent_at)
         : undefined,
+      answeredAt: isSet(object.answeredAt)
+        ? globalThis.String(object.answeredAt)
+        : isSet(object.answered_at)
+        ? globalThis.String(object.answered_at)
+        : undefined,
     };
   },
 
@@ -928,6 +956,9 @@ export const Outcome: MessageFns<Outcome> = {
     if (message.sentAt !== undefined) {
       obj.sentAt = message.sentAt;
     }
+    if (message.answeredAt !== undefined) {
+      obj.answeredAt = message.answeredAt;
+    }
     return obj;
   },
 
@@ -946,6 +977,7 @@ export const Outcome: MessageFns<Outcome> = {
       ? Throttle.fromPartial(object.throttle)
       : undefined;
     message.sentAt = object.sentAt ?? undefined;
+    message.answeredAt = object.answeredAt ?? undefined;
     return message;
   },
 };
