@@ -52,6 +52,7 @@ export class Trip {
       redirects: [],
       throttle: undefined,
       sentAt: undefined,
+      answeredAt: undefined,
     };
   }
 
