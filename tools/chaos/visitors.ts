@@ -17,7 +17,7 @@ const PATIENCE = { timeoutMs: 5 * MINUTE_MS, intervalMs: 250 };
 /** New sites keep coming, so that faults also meet the reading of robots.txt. */
 const CHECKS_A_SITE = 12;
 
-interface Errand extends Pick<NewCheck, 'images'> {
+interface VisitorCheck extends Pick<NewCheck, 'images'> {
   kind: CheckKind;
   site: Character;
   path?: string;
@@ -26,7 +26,7 @@ interface Errand extends Pick<NewCheck, 'images'> {
 }
 
 const SCANNED = 'pages: read, read, robots-disallowed, read';
-const ERRANDS: Errand[] = [
+const VISITOR_CHECKS: VisitorCheck[] = [
   { kind: 'CHECK_KIND_FREE_SCAN', site: 'open', right: SCANNED },
   { kind: 'CHECK_KIND_FREE_SCAN', site: 'named', right: SCANNED },
   { kind: 'CHECK_KIND_FREE_SCAN', site: 'closed', right: 'pages: robots-disallowed' },
@@ -53,13 +53,13 @@ export async function visit(
   plan: Plan,
   { checks, overMs }: { checks: number; overMs: number },
 ): Promise<void> {
-  const errandOf = (index: number): Errand => choose(ERRANDS, plan, `check ${index}`);
+  const checkAt = (index: number): VisitorCheck => choose(VISITOR_CHECKS, plan, `check ${index}`);
   const servers = stage.system.env.GOTALT_NATS_URL?.split(',');
   const nats = await connect({ servers, maxReconnectAttempts: -1, reconnectTimeWait: 500, pingInterval: 5000 });
   const queue = new CheckQueue(nats, 'public');
   try {
     await atRate(checks, (1000 * checks) / overMs, (index) => {
-      const { kind, site, images, path = `/check-${index}/` } = errandOf(index);
+      const { kind, site, images, path = `/check-${index}/` } = checkAt(index);
       const url = stage.world.url(path, `${site}-${Math.floor(index / CHECKS_A_SITE)}.test`);
       // As callers are told to: with no answer, send the same id again.
       return waitFor(() => queue.submit({ requestId: `check-${index}`, kind, url, images }).then(() => true), PATIENCE);
@@ -75,7 +75,7 @@ export async function visit(
     const wrong = await flatOut(checks, 16, async (index) => {
       if (counts[index] === 0) return [];
       const result = await waitFor(() => queue.storedResult(`check-${index}`), PATIENCE);
-      const [actual, right] = [summarise(result), errandOf(index).right];
+      const [actual, right] = [summarise(result), checkAt(index).right];
       return actual === right ? [] : `check-${index} says "${actual}" for "${right}". ${result.message}`;
     });
     printBreaches('every result is the one that a calm system gives', wrong.flat());

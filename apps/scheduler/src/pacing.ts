@@ -7,7 +7,7 @@ import { pastTime } from './time';
 export const SPACING_MS = PROMISES.monitoring.pageSpacingMs + 250;
 
 /** The answer that we missed may have been a 429, so the site gets the pause that it would have been given. */
-export const UNKNOWN_OUTCOME_HOLD_MS = PROMISES.monitoring.firstPauseMs;
+export const UNKNOWN_OUTCOME_WAIT_MS = PROMISES.monitoring.firstPauseMs;
 
 /** The check broke off through a fault of ours, and nobody knows what the site was asked or what it answered. */
 export function brokeOff({ reason }: CheckResult): boolean {
@@ -16,7 +16,7 @@ export function brokeOff({ reason }: CheckResult): boolean {
 
 /** The earliest time of the site's next check, apart from any pause. */
 export function nextStartAfter(result: CheckResult, lease: Lease, now: number): number {
-  if (brokeOff(result)) return now + UNKNOWN_OUTCOME_HOLD_MS;
+  if (brokeOff(result)) return now + UNKNOWN_OUTCOME_WAIT_MS;
   if (result.status === 'CHECK_STATUS_BLOCKED' && result.pageSentAt === undefined) return now;
   // A busy site sees a request some time after it was sent, but never after its own answer.
   // A connection that failed sent no request, but the site has seen it all the same.

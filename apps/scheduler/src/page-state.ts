@@ -3,7 +3,7 @@ import { isOurFault, MonitoredPage, PageState, type CheckResult, type PageReport
 import { DAY_MS, PROMISES, siteOf } from '@gotalt/crawl-policy';
 import { countFindings } from '@gotalt/report/findings';
 import { CONDITIONS } from '@gotalt/report/wording';
-import { brokeOff, UNKNOWN_OUTCOME_HOLD_MS } from './pacing';
+import { brokeOff, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
 import { makeReport } from './report/make-report';
 import { timestamp } from './time';
 
@@ -40,7 +40,7 @@ export function afterCheck(
   const { state } = before;
   if (brokeOff(result)) {
     // A page that breaks our checker every time must not cost its site a request every five minutes for ever.
-    const waitMs = Math.min(UNKNOWN_OUTCOME_HOLD_MS * 2 ** state.ourFaults, DAY_MS);
+    const waitMs = Math.min(UNKNOWN_OUTCOME_WAIT_MS * 2 ** state.ourFaults, DAY_MS);
     return { state: { ...state, ourFaults: state.ourFaults + 1 }, dueAt: endedAt + waitMs };
   }
   // It goes behind the site's other pages, which one that is always throttled would otherwise keep waiting for ever.

@@ -5,7 +5,7 @@ import type { Logger } from '@gotalt/service-kit';
 import { SpanStatusCode, trace } from '@opentelemetry/api';
 import { pageEvent } from './events';
 import { LEASE, type Lease } from './lease';
-import { nextStartAfter, UNKNOWN_OUTCOME_HOLD_MS } from './pacing';
+import { nextStartAfter, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
 import { addressToCheck, afterCheck, type StoredState } from './page-state';
 import type { Store } from './store/store';
 import { pastTime, timestamp } from './time';
@@ -92,7 +92,7 @@ export class Scheduler {
     // A request that may still be queued will get its result. Waiting also keeps more from piling up behind it.
     if (now() < claimedAt + LEASE.expiryMs || oldestQueuedAt < claimedAt + LEASE.deadlineMs) return;
     this.#logger.warn({ site, requestId }, 'A request was lost without a result, so its site is held for a while');
-    await leases.end(lease, { notBefore: now() + UNKNOWN_OUTCOME_HOLD_MS });
+    await leases.end(lease, { notBefore: now() + UNKNOWN_OUTCOME_WAIT_MS });
   }
 
   /** The end of the pause of another site, if the page redirected there when it was last read. */

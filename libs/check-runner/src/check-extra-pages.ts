@@ -2,14 +2,14 @@ import type { Outcome, PageResult } from '@gotalt/contracts';
 import { PROMISES, siteOf } from '@gotalt/crawl-policy';
 import { checkPage, type CheckedPage } from './check-page';
 import { pageKey } from './extra-links';
-import type { Visit } from './visit';
+import type { CheckSession } from './check-session';
 
 /** Enough to show the pattern without burying the pages that were read. */
 const MAX_REFUSALS_LISTED = 20;
 
 /** Reads further pages from the entered page's links, one at a time. */
 export async function checkExtraPages(
-  visit: Visit,
+  session: CheckSession,
   entered: CheckedPage,
 ): Promise<{ pages: PageResult[]; notes: string[] }> {
   const site = siteOf(entered.outcome.finalUrl);
@@ -23,13 +23,13 @@ export async function checkExtraPages(
   for (const link of entered.extraLinks) {
     const url = new URL(link);
     if (seen.has(pageKey(url)) || closedOrigins.has(url.origin)) continue;
-    if (requested === PROMISES.maxExtraPages || visit.hasBeenThrottledBy(site)) break;
-    if (visit.over) {
+    if (requested === PROMISES.maxExtraPages || session.hasBeenThrottledBy(site)) break;
+    if (session.over) {
       notes.push('The check ran out of time before it had read all of its pages.');
       break;
     }
 
-    const page = await checkPage(visit, { url, schemeAssumed: false }, 'PURPOSE_EXTRA_PAGE');
+    const page = await checkPage(session, { url, schemeAssumed: false }, 'PURPOSE_EXTRA_PAGE');
     const ledBack = !page.outcome.failure && seen.has(pageKey(page.outcome.finalUrl));
     for (const address of addressesOf(page)) seen.add(pageKey(address));
     notes.push(...page.notes);

@@ -1,6 +1,6 @@
 import { endingOf, ImageResult, type Failure, type PageImage, type Throttle } from '@gotalt/contracts';
 import { PROMISES, type ImagePolicy } from '@gotalt/crawl-policy';
-import type { Visit } from './visit';
+import type { CheckSession } from './check-session';
 
 /** Each skipped image costs a robots.txt decision and a place in the result, so a list of them must end somewhere. */
 const MAX_SKIPPED = 200;
@@ -17,7 +17,11 @@ export interface CheckedImages {
  * Fetches images one at a time, so that none is in flight when a site asks us to slow down. A deep audit's second
  * look sends the site nothing, and so runs beside the fetches.
  */
-export async function checkImages(visit: Visit, policy: ImagePolicy, candidates: PageImage[]): Promise<CheckedImages> {
+export async function checkImages(
+  session: CheckSession,
+  policy: ImagePolicy,
+  candidates: PageImage[],
+): Promise<CheckedImages> {
   const checked: CheckedImages = { images: [], throttles: [], notes: [] };
   const reviews: Promise<void>[] = [];
   let skipped = 0;
@@ -25,14 +29,14 @@ export async function checkImages(visit: Visit, policy: ImagePolicy, candidates:
   for (const image of candidates) {
     if (checked.images.length - skipped === PROMISES.maxImages || skipped === MAX_SKIPPED) break;
     const wantPreview = policy.deep ?? false;
-    const { outcome, preview, ...answer } = await visit.inspectImage({ image, purpose: policy.purpose, wantPreview });
+    const { outcome, preview, ...answer } = await session.inspectImage({ image, purpose: policy.purpose, wantPreview });
     const result = answer.result ?? unread(image, outcome?.failure);
     checked.images.push(result);
     if (outcome?.throttle) checked.throttles.push(outcome.throttle);
     if (result.reason === 'robots-disallowed' || result.reason === 'invalid-request') skipped++;
 
     if (!preview?.length) continue;
-    const review = visit.reviewImage({ image, preview }).then((second) => {
+    const review = session.reviewImage({ image, preview }).then((second) => {
       result.review = second.review;
       result.findings.push(...(second.findings ?? []));
       checked.notes.push(

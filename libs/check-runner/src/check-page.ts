@@ -11,7 +11,7 @@ import { siteOf, type FetchPurpose } from '@gotalt/crawl-policy';
 import type { Release } from '@gotalt/flow-control';
 import type { Check } from './check';
 import type { PageReading } from './read-page';
-import { INTERNAL, type Reader, type Visit } from './visit';
+import { INTERNAL, type Reader, type CheckSession } from './check-session';
 
 /** Up to this size a page needs no permit, so that a few endless answers cannot hold up ordinary ones. */
 export const LARGE_PAGE_BYTES = 1024 * 1024;
@@ -25,19 +25,23 @@ export interface CheckedPage {
 }
 
 /** Fetches one page and audits it. */
-export async function checkPage(visit: Visit, address: Check['address'], purpose: FetchPurpose): Promise<CheckedPage> {
-  const { services, limit } = visit;
+export async function checkPage(
+  session: CheckSession,
+  address: Check['address'],
+  purpose: FetchPurpose,
+): Promise<CheckedPage> {
+  const { services, limit } = session;
   let permit: Release | undefined;
   const read: Reader<Fetched> = (answer) =>
     collectFetch(answer, async (size) => {
       if (size <= LARGE_PAGE_BYTES || permit || !services.admitLargePage) return;
       // If the check's time is up meanwhile, the answer's next piece says so.
-      permit = await limit.excluding(services.admitLargePage(visit.check, limit.signal)).catch(() => undefined);
+      permit = await limit.excluding(services.admitLargePage(session.check, limit.signal)).catch(() => undefined);
     });
 
   try {
-    const { url, head, body, outcome } = await visit.open(address, purpose, read);
-    const job = { kind: visit.check.kind, url: outcome.finalUrl, contentType: head?.contentType ?? '', body };
+    const { url, head, body, outcome } = await session.open(address, purpose, read);
+    const job = { kind: session.check.kind, url: outcome.finalUrl, contentType: head?.contentType ?? '', body };
     const reading: PageReading = outcome.failure
       ? { failure: outcome.failure }
       : await limit.excluding(services.readPage(job)).catch((error: unknown) => {

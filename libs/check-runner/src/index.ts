@@ -6,4 +6,4 @@ export type { PageJob, PageReading } from './read-page';
 export { rejectedResult, runCheck, unrunResult } from './run-check';
 export type { ServiceName, Services } from './services';
 export { runnerSettings } from './settings';
-export { INTERNAL } from './visit';
+export { INTERNAL } from './check-session';

@@ -19,12 +19,12 @@ import { discover } from './discovery/discover';
 import type { Rejection } from './parse-request';
 import type { Services } from './services';
 import type { RunnerSettings } from './settings';
-import { Visit } from './visit';
+import { CheckSession } from './check-session';
 
 export interface RunOptions {
   services: Services;
   settings: RunnerSettings;
-  /** Told of each address as its turn comes. */
+  /** Told of each address just before it is fetched. */
   onRequest?: (url: string) => void;
 }
 
@@ -33,24 +33,24 @@ export async function runCheck(check: Check, { services, settings, onRequest }: 
   const startedAt = new Date().toISOString();
   const limit = new TimeLimit(settings.GOTALT_CHECK_TIMEOUT_MS);
   try {
-    const visit = new Visit(services, check, limit, onRequest);
-    const found = await (KINDS[check.kind].audit ? auditSite(visit) : discoverSite(visit, settings));
+    const session = new CheckSession(services, check, limit, onRequest);
+    const found = await (KINDS[check.kind].audit ? auditSite(session) : discoverSite(session, settings));
     return { ...emptyResult(check), ...found, startedAt };
   } finally {
     limit.clear();
   }
 }
 
-async function auditSite(visit: Visit): Promise<Partial<CheckResult>> {
-  const { check } = visit;
+async function auditSite(session: CheckSession): Promise<Partial<CheckResult>> {
+  const { check } = session;
   const policy = KINDS[check.kind];
-  const entered = await checkPage(visit, check.address, policy.page);
+  const entered = await checkPage(session, check.address, policy.page);
   const found = fromFirstPage(entered.result, entered.outcome);
   if (entered.result.status !== 'CHECK_STATUS_COMPLETED') return found;
 
-  const extra = await checkExtraPages(visit, entered);
+  const extra = await checkExtraPages(session, entered);
   const images =
-    policy.images && (await checkImages(visit, policy.images, chooseImages(policy.images, entered, check.images)));
+    policy.images && (await checkImages(session, policy.images, chooseImages(policy.images, entered, check.images)));
   const site = siteOf(check.address.url);
   return {
     ...found,
@@ -61,8 +61,8 @@ async function auditSite(visit: Visit): Promise<Partial<CheckResult>> {
   };
 }
 
-async function discoverSite(visit: Visit, settings: RunnerSettings): Promise<Partial<CheckResult>> {
-  const { url, outcome, discovery } = await discover(visit, visit.check.address, settings);
+async function discoverSite(session: CheckSession, settings: RunnerSettings): Promise<Partial<CheckResult>> {
+  const { url, outcome, discovery } = await discover(session, session.check.address, settings);
   return { ...fromFirstPage(pageResult(url, outcome), outcome), discovery };
 }
 

@@ -2,7 +2,7 @@ import { failure, type CheckContext, type DecideResponse, type Failure, type Rob
 import { siteOf, type PurposePolicy } from '@gotalt/crawl-policy';
 import { FetchFailure } from './fetch-failure';
 import type { AddressGuard } from './guard/address-guard';
-import type { TripPlan } from './trip';
+import type { FetchPlan } from './site-fetch';
 
 /** The sites that support has told us to leave alone. */
 export interface Holds {
@@ -10,13 +10,13 @@ export interface Holds {
   isHeld(site: string): boolean | undefined;
 }
 
-export interface Gatekeepers {
+export interface AdmissionSources {
   guard: AddressGuard;
   holds: Holds | undefined;
   robots: Pick<RobotsCalls, 'decide'>;
 }
 
-export interface Errand {
+export interface FetchIntent {
   url: URL;
   policy: Pick<PurposePolicy, 'robots' | 'mayLeaveSite' | 'heedsRobotsThrottle'>;
   check: CheckContext | undefined;
@@ -26,15 +26,15 @@ export interface Errand {
 const MODES = { named: 'ROBOTS_MODE_NAMED', full: 'ROBOTS_MODE_FULL' } as const;
 
 /** Every reason not to send a request. They are weighed again at each hop, cheapest first. */
-export function admission(keepers: Gatekeepers, errand: Errand): Pick<TripPlan, 'admit' | 'confirm'> {
-  const { policy, check, signal } = errand;
-  const homeSite = siteOf(errand.url);
+export function admission(sources: AdmissionSources, intent: FetchIntent): Pick<FetchPlan, 'admit' | 'confirm'> {
+  const { policy, check, signal } = intent;
+  const homeSite = siteOf(intent.url);
 
   function confirm(url: URL): void {
     if (check?.sendBefore !== undefined && Date.now() >= Date.parse(check.sendBefore)) {
       refuse(failure('expired', "The check's deadline passed before this request could be sent."));
     }
-    const held = keepers.holds ? keepers.holds.isHeld(siteOf(url)) : false;
+    const held = sources.holds ? sources.holds.isHeld(siteOf(url)) : false;
     if (held === undefined) refuse(failure('interrupted', 'The list of sites on hold could not be read.'));
     if (held) refuse(failure('operator-hold', `GotAlt's support has stopped all requests to ${siteOf(url)}.`));
   }
@@ -51,10 +51,10 @@ export function admission(keepers: Gatekeepers, errand: Errand): Pick<TripPlan, 
         refuse(failure('throttled', `Not requested, because ${site} has asked this check to slow down.`));
       }
       confirm(url);
-      keepers.guard.checkLiteral(url);
+      sources.guard.checkLiteral(url);
       if (policy.robots === 'not-consulted') return;
 
-      const decision = await keepers.robots.decide({ url: url.href, mode: MODES[policy.robots], check }, { signal });
+      const decision = await sources.robots.decide({ url: url.href, mode: MODES[policy.robots], check }, { signal });
       record.robotsDecision = wordFor(decision);
       record.robotsRule = decision.robotsRule;
       if (policy.heedsRobotsThrottle && decision.throttle && site === homeSite) {

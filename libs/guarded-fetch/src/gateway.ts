@@ -9,14 +9,14 @@ import {
 } from '@gotalt/contracts';
 import { parseAddress, PURPOSES } from '@gotalt/crawl-policy';
 import { context } from '@opentelemetry/api';
-import { admission, type Errand, type Holds } from './admission';
+import { admission, type FetchIntent, type Holds } from './admission';
 import { AddressGuard } from './guard/address-guard';
 import { createNameResolver } from './guard/resolve-name';
 import { createHopTelemetry } from './hop-telemetry';
 import { Connections } from './http/connections';
 import { resourceRules } from './resources';
 import type { GatewaySettings } from './settings';
-import { Trip, type TripPlan } from './trip';
+import { SiteFetch, type FetchPlan } from './site-fetch';
 
 const CONNECTIONS_PER_ORIGIN = 6;
 
@@ -49,14 +49,17 @@ export function createGateway({ settings, robots, holds, onRequest, ca }: Gatewa
   const rules = resourceRules(settings);
   const observe = createHopTelemetry();
 
-  function startTrip(errand: Errand, plan: Pick<TripPlan, 'purpose' | 'rules' | 'headOnly' | 'connections'>): Trip {
-    const { url, check, signal } = errand;
+  function startFetch(
+    intent: FetchIntent,
+    plan: Pick<FetchPlan, 'purpose' | 'rules' | 'headOnly' | 'connections'>,
+  ): SiteFetch {
+    const { url, check, signal } = intent;
     const parent = context.active();
     const report = (record: RequestRecord): void => {
       observe(record, parent);
       onRequest?.(record);
     };
-    return new Trip({ ...plan, ...admission({ guard, holds, robots }, errand), url, check, report }, signal);
+    return new SiteFetch({ ...plan, ...admission({ guard, holds, robots }, intent), url, check, report }, signal);
   }
 
   return {
@@ -68,13 +71,13 @@ export function createGateway({ settings, robots, holds, onRequest, ca }: Gatewa
       }
       const policy = PURPOSES[purpose];
       const plan = { purpose, rules: rules[policy.resource], headOnly: policy.headOnly, connections };
-      yield* inPieces(startTrip({ url: address.url, policy, check, signal }, plan));
+      yield* inPieces(startFetch({ url: address.url, policy, check, signal }, plan));
     },
 
     async fetchRobots({ origin, check }, { signal }) {
       const address = parseAddress(origin);
       if (!address.usable) return { outcome: rejected(address.problem), body: new Uint8Array() };
-      const trip = startTrip(
+      const fetch = startFetch(
         {
           url: new URL('/robots.txt', address.url),
           policy: { robots: 'not-consulted', mayLeaveSite: true },
@@ -84,8 +87,8 @@ export function createGateway({ settings, robots, holds, onRequest, ca }: Gatewa
         },
         { purpose: 'PURPOSE_UNSPECIFIED', rules: rules.robots, connections: robotsConnections },
       );
-      const body = await buffer(trip.run());
-      return { outcome: trip.outcome, body: trip.outcome.failure ? new Uint8Array() : body };
+      const body = await buffer(fetch.run());
+      return { outcome: fetch.outcome, body: fetch.outcome.failure ? new Uint8Array() : body };
     },
 
     async close() {
@@ -94,22 +97,22 @@ export function createGateway({ settings, robots, holds, onRequest, ca }: Gatewa
   };
 }
 
-async function* inPieces(trip: Trip): AsyncGenerator<FetchResponse> {
+async function* inPieces(fetch: SiteFetch): AsyncGenerator<FetchResponse> {
   let chunks: Buffer[] = [];
   let size = 0;
   let first = true;
   const piece = (outcome?: Outcome): FetchResponse => {
-    const response = { head: first ? trip.head : undefined, chunk: Buffer.concat(chunks, size), outcome };
+    const response = { head: first ? fetch.head : undefined, chunk: Buffer.concat(chunks, size), outcome };
     [chunks, size, first] = [[], 0, false];
     return response;
   };
 
-  for await (const chunk of trip.run()) {
+  for await (const chunk of fetch.run()) {
     chunks.push(chunk);
     size += chunk.length;
     if (size >= PIECE_BYTES) yield piece();
   }
-  yield piece(trip.outcome);
+  yield piece(fetch.outcome);
 }
 
 function rejected(problem: string): Outcome {

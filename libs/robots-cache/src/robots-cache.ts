@@ -79,12 +79,12 @@ export class RobotsCache {
 
   /** It runs to its end even if the caller leaves, because others may have joined it. */
   #startReading(lookup: Lookup): Promise<Judge> {
-    const reading = this.#readInTurn(lookup).finally(() => this.#readings.delete(lookup.origin));
+    const reading = this.#readUnderLease(lookup).finally(() => this.#readings.delete(lookup.origin));
     this.#readings.set(lookup.origin, reading);
     return reading;
   }
 
-  async #readInTurn(lookup: Lookup): Promise<Judge> {
+  async #readUnderLease(lookup: Lookup): Promise<Judge> {
     const { shared } = this.options;
     if (!shared) return this.#read(lookup);
     for (;;) {

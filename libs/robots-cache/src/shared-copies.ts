@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { RobotsCopy } from '@gotalt/contracts';
 import { siteToken } from '@gotalt/crawl-policy';
 import type { Cluster, Redis } from 'ioredis';
-import holdLease from './hold-lease.lua';
+import renewLease from './renew-lease.lua';
 import keepCopy from './keep-copy.lua';
 
 const LEASE_MS = 6000;
@@ -51,13 +51,13 @@ export class SharedCopies {
     const token = randomUUID();
     if ((await this.#attempt(() => this.redis.set(key, token, 'PX', LEASE_MS, 'NX'))) === null) return undefined;
 
-    const holdFor = (ms: number): Promise<unknown> =>
-      this.#attempt(() => this.redis.eval(holdLease, 1, key, token, ms));
-    const renewal = setInterval(() => void holdFor(LEASE_MS), RENEW_MS);
+    const renewFor = (ms: number): Promise<unknown> =>
+      this.#attempt(() => this.redis.eval(renewLease, 1, key, token, ms));
+    const renewal = setInterval(() => void renewFor(LEASE_MS), RENEW_MS);
     return {
       async release() {
         clearInterval(renewal);
-        await holdFor(0);
+        await renewFor(0);
       },
     };
   }

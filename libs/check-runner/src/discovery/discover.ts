@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { Discovery, type DiscoveredPage, type Outcome } from '@gotalt/contracts';
 import type { Check } from '../check';
-import type { Visit } from '../visit';
+import type { CheckSession } from '../check-session';
 import { findHome, type Home } from './find-home';
 import { OriginRules } from './origin-rules';
 import type { DiscoverySettings } from './settings';
@@ -9,8 +9,8 @@ import { SitemapWalk } from './sitemap-walk';
 
 const USUAL_PLACES = ['/sitemap.xml', '/sitemap_index.xml'];
 
-/** A hostile robots.txt makes each verdict slow, and the worker's heartbeats must get their turn. */
-const VERDICTS_A_TURN = 25;
+/** A hostile robots.txt makes each verdict slow, so the loop yields often enough for the worker's heartbeats. */
+const VERDICTS_PER_TICK = 25;
 
 /** The home page's outcome also carries a throttle that a sitemap file met. */
 export interface Discovered extends Home {
@@ -19,23 +19,23 @@ export interface Discovered extends Home {
 
 /** Finds where a site answers and which pages its sitemaps list. When the check's time runs out, it returns what it has. */
 export async function discover(
-  visit: Visit,
+  session: CheckSession,
   address: Check['address'],
   settings: DiscoverySettings,
 ): Promise<Discovered> {
-  const { url, outcome } = await findHome(visit, address);
+  const { url, outcome } = await findHome(session, address);
   if (!siteAnswers(outcome)) return { url, outcome, discovery: Discovery.create() };
 
   const siteUrl = new URL('/', outcome.finalUrl);
-  const rules = new OriginRules(visit);
-  const walk = new SitemapWalk(visit, siteUrl, settings);
+  const rules = new OriginRules(session);
+  const walk = new SitemapWalk(session, siteUrl, settings);
   await walk.read((await rules.of(siteUrl))?.sitemaps ?? []);
   for (const place of USUAL_PLACES) if (!walk.foundSitemap) await walk.read([place]);
 
   const pages: DiscoveredPage[] = [];
   for (const page of walk.pages.values()) {
     pages.push(await rules.judge(page));
-    if (pages.length % VERDICTS_A_TURN === 0) await setImmediate();
+    if (pages.length % VERDICTS_PER_TICK === 0) await setImmediate();
   }
   return {
     url,

@@ -1,7 +1,7 @@
 import { isIP } from 'node:net';
 import { collectFetch, type Outcome } from '@gotalt/contracts';
 import type { Check } from '../check';
-import type { Visit } from '../visit';
+import type { CheckSession } from '../check-session';
 
 export interface Home {
   /** The address that was asked for. */
@@ -12,12 +12,12 @@ export interface Home {
 const NO_ANSWER = ['dns', 'tls', 'connection', 'timeout'];
 
 /** Asks for `/` at the entered origin, and then at its www or bare twin if the first cannot be reached. */
-export async function findHome(visit: Visit, { url, schemeAssumed }: Check['address']): Promise<Home> {
+export async function findHome(session: CheckSession, { url, schemeAssumed }: Check['address']): Promise<Home> {
   const open = (home: URL): Promise<Home> =>
-    visit.open({ url: home, schemeAssumed }, 'PURPOSE_HOME_PAGE', collectFetch);
+    session.open({ url: home, schemeAssumed }, 'PURPOSE_HOME_PAGE', collectFetch);
   const entered = await open(new URL('/', url));
   const twinUrl = twinOf(url);
-  if (wasReached(entered) || !twinUrl || visit.over) return entered;
+  if (wasReached(entered) || !twinUrl || session.over) return entered;
 
   const twin = await open(twinUrl);
   // If neither answers, the one that the person typed is the one to explain.

@@ -1,7 +1,7 @@
 import { DiscoveredPage, quoteRule, type RobotsCopy } from '@gotalt/contracts';
 import { PROMISES, siteOf } from '@gotalt/crawl-policy';
 import { parseRobots, type CrawlerRules } from '@gotalt/robots-rules';
-import type { Visit } from '../visit';
+import type { CheckSession } from '../check-session';
 
 /** Enough for http and https, with and without www. A sitemap could otherwise name thousands of ports. */
 const MAX_ORIGINS = 4;
@@ -15,13 +15,13 @@ interface OriginFile {
 export class OriginRules {
   readonly #byOrigin = new Map<string, OriginFile | undefined>();
 
-  constructor(private readonly visit: Visit) {}
+  constructor(private readonly session: CheckSession) {}
 
   /** Undefined if the file cannot be read, or may not be asked for. */
   async of(url: URL): Promise<OriginFile | undefined> {
-    const mayAsk = this.#byOrigin.size < MAX_ORIGINS && !this.visit.hasBeenThrottledBy(siteOf(url));
+    const mayAsk = this.#byOrigin.size < MAX_ORIGINS && !this.session.hasBeenThrottledBy(siteOf(url));
     if (mayAsk && !this.#byOrigin.has(url.origin)) {
-      const { copy } = await this.visit.robotsCopy(url);
+      const { copy } = await this.session.robotsCopy(url);
       this.#byOrigin.set(url.origin, rulesIn(copy));
     }
     return this.#byOrigin.get(url.origin);

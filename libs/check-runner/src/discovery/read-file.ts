@@ -2,7 +2,7 @@ import { endingOf, failure, Outcome, SitemapFile, type Failure, type FetchRespon
 import { isSitemap, type SitemapFormat, type SitemapProblem } from '@gotalt/sitemap';
 import { readSitemap } from '@gotalt/sitemap/read-sitemap';
 import { figure } from '@gotalt/wording';
-import type { Visit } from '../visit';
+import type { CheckSession } from '../check-session';
 
 export interface FileTask {
   url: URL;
@@ -18,8 +18,8 @@ export interface FileReading {
 }
 
 /** Fetches one sitemap file and hands over its entries as they arrive. */
-export function readFile(visit: Visit, task: FileTask): Promise<FileReading> {
-  return visit.fetch(task.url, 'PURPOSE_SITEMAP', (answer) => readAnswer(answer, task, visit.limit.signal));
+export function readFile(session: CheckSession, task: FileTask): Promise<FileReading> {
+  return session.fetch(task.url, 'PURPOSE_SITEMAP', (answer) => readAnswer(answer, task, session.limit.signal));
 }
 
 /** The gateway reported a failure, so the body's last line may be half an address. */

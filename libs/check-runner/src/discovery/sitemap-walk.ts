@@ -1,6 +1,6 @@
 import { endingOf, failure, SitemapFile, type Discovery, type Throttle } from '@gotalt/contracts';
 import { parseAddress, siteOf } from '@gotalt/crawl-policy';
-import type { Visit } from '../visit';
+import type { CheckSession } from '../check-session';
 import { readFile } from './read-file';
 import type { DiscoverySettings } from './settings';
 
@@ -28,7 +28,7 @@ export class SitemapWalk implements Pick<Discovery, 'files' | 'hasMore'> {
   #full = false;
 
   constructor(
-    private readonly visit: Visit,
+    private readonly session: CheckSession,
     private readonly siteUrl: URL,
     private readonly settings: DiscoverySettings,
   ) {
@@ -40,7 +40,7 @@ export class SitemapWalk implements Pick<Discovery, 'files' | 'hasMore'> {
   async read(addresses: readonly string[]): Promise<void> {
     for (const address of addresses) this.#takeFile(address);
     for (const url of this.#waiting.values()) {
-      if (this.#full || this.visit.over || this.throttle) break;
+      if (this.#full || this.session.over || this.throttle) break;
       this.#waiting.delete(url.href);
       await this.#readFile(url);
     }
@@ -49,7 +49,7 @@ export class SitemapWalk implements Pick<Discovery, 'files' | 'hasMore'> {
 
   async #readFile(url: URL): Promise<void> {
     this.#filesLeft--;
-    const { file, outcome } = await readFile(this.visit, {
+    const { file, outcome } = await readFile(this.session, {
       url,
       maxBytes: this.settings.GOTALT_SITEMAP_MAX_BYTES,
       take: (address, format) => (format === 'index' ? this.#takeFile(address) : this.#takePage(address)),

@@ -1,6 +1,6 @@
 import { collectFetch, FetchResponse } from '@gotalt/contracts';
 import { TimeLimit } from '@gotalt/flow-control';
-import { Visit } from './visit';
+import { CheckSession } from './check-session';
 
 it.each([
   ['repeats a monitoring fetch that no gateway took', true, { calls: 2, reason: undefined }],
@@ -17,9 +17,13 @@ it.each([
     outages: { isReachable: () => true, isOutage: () => true, wasNeverSent: () => neverSent },
   };
   const limit = new TimeLimit(60_000);
-  const visit = new Visit(services, { kind: 'CHECK_KIND_MONITORING', deadline: '2100-01-01T00:00:00Z' }, limit);
+  const session = new CheckSession(
+    services,
+    { kind: 'CHECK_KIND_MONITORING', deadline: '2100-01-01T00:00:00Z' },
+    limit,
+  );
 
-  const { outcome } = await visit.fetch(new URL('https://oak.test/'), 'PURPOSE_MONITORED_PAGE', collectFetch);
+  const { outcome } = await session.fetch(new URL('https://oak.test/'), 'PURPOSE_MONITORED_PAGE', collectFetch);
   limit.clear();
   expect({ calls, reason: outcome.failure?.reason }).toEqual(expected);
 });

@@ -19,7 +19,7 @@ import { readBody } from './read-body';
 import type { ResourceRules } from './resources';
 
 /** What to read, and under which policy. */
-export interface TripPlan {
+export interface FetchPlan {
   url: URL;
   purpose: Purpose;
   check: CheckContext | undefined;
@@ -35,13 +35,13 @@ export interface TripPlan {
 }
 
 /** One address, followed through its redirects to the end of its body. */
-export class Trip {
+export class SiteFetch {
   head: Head | undefined;
   readonly outcome: Outcome;
   readonly #limit: TimeLimit;
 
   constructor(
-    private readonly plan: TripPlan,
+    private readonly plan: FetchPlan,
     private readonly signal: AbortSignal,
   ) {
     this.#limit = new TimeLimit(plan.rules.timeoutMs, signal);
@@ -80,7 +80,7 @@ export class Trip {
     let release: Release | undefined;
     let answer: Answer | undefined;
     try {
-      release = await this.#limit.excluding(this.#waitForTurn(url, record));
+      release = await this.#limit.excluding(this.#admitAndReserve(url, record));
       answer = await this.#send(url, record);
       outcome.answeredAt = new Date().toISOString();
       outcome.httpStatus = record.httpStatus = answer.status;
@@ -104,7 +104,7 @@ export class Trip {
     return undefined;
   }
 
-  async #waitForTurn(url: URL, record: RequestRecord): Promise<Release> {
+  async #admitAndReserve(url: URL, record: RequestRecord): Promise<Release> {
     if (this.outcome.redirects.length > PROMISES.maxRedirects) {
       const message = `The site redirected more than ${PROMISES.maxRedirects} times.`;
       throw new FetchFailure(failure('too-many-redirects', message));

@@ -32,7 +32,7 @@ type Attempt<T> = Partial<T> & { outcome?: Outcome };
  * One check's dealings with sites. It remembers who has asked it to slow down, waits out our own outages, and turns
  * the end of its time into an outcome. Its calls never throw.
  */
-export class Visit {
+export class CheckSession {
   readonly #context: CheckContext;
 
   constructor(
