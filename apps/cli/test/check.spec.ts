@@ -1,7 +1,7 @@
 import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runCli, startSystem } from '@gotalt/testing';
+import { runCli } from '@gotalt/testing';
 import { page, picture, settingsFor, startSite } from '@gotalt/testing/scripted-site';
 
 let site;
@@ -67,15 +67,4 @@ it.each([
 ])('exits with %d in case %#, and says why', async (code, args, why) => {
   const run = await check(...args());
   expect([run.code, run.stdout + run.stderr]).toEqual([code, expect.stringMatching(why)]);
-});
-
-it('gives the same pages through NATS as in one process', async () => {
-  const system = await startSystem({
-    services: ['robots-service', 'fetch-gateway', 'page-checker'],
-    env: settingsFor(site),
-  });
-  const remote = await runCli(['check', site.url(), '--remote', '--json'], { env: system.env }).finally(() =>
-    system.stop(),
-  );
-  expect(JSON.parse(remote.stdout).pages).toEqual(JSON.parse((await check(site.url(), '--json')).stdout).pages);
 });

@@ -1,5 +1,5 @@
 import { page, picture, redirect } from '@gotalt/testing/scripted-site';
-import { scene } from './rig';
+import { scene } from './rig.spec.helper';
 
 const VISITOR_KINDS = ['free-scan', 'deep-audit', 'alt-text', 'headings', 'link-text'];
 const OWN_KINDS = ['monitoring', 'research'];

@@ -6,7 +6,7 @@ import { waitFor } from '@gotalt/testing';
 import { selfSigned } from '@gotalt/testing/certificates';
 import { endless, hang, page, redirect, send, trickle } from '@gotalt/testing/scripted-site';
 import { startDnsServer } from '@gotalt/testing/dns-server';
-import { rig, scene, site as startSite } from './rig';
+import { rig, scene, site as startSite } from './rig.spec.helper';
 
 const html = (body, headers = {}) => ({ headers: { 'content-type': 'text/html', ...headers }, body });
 

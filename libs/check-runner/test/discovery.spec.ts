@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { hang, page, redirect, send } from '@gotalt/testing/scripted-site';
-import { rig, scene, site as startSite } from './rig';
+import { rig, scene, site as startSite } from './rig.spec.helper';
 
 const entries = (tag, addresses) => addresses.map((address) => `<${tag}><loc>${address}</loc></${tag}>`).join('');
 const urlset = (...addresses) => `<urlset>${entries('url', addresses)}</urlset>`;
