@@ -18,7 +18,7 @@ export async function* readBody({ headers, body }: Answer, rules: ResourceRules)
 
   let room = rules.maxBytes;
   for await (const chunk of decompress(body, headers['content-encoding'])) {
-    yield chunk.subarray(0, room + 1);
+    yield Buffer.from(chunk.buffer, chunk.byteOffset, Math.min(chunk.length, room + 1));
     room -= chunk.length;
     if (room >= 0) continue;
     if (rules.whenTooLarge === 'cut') return;

@@ -1,7 +1,6 @@
 import { getBOMEncoding, TextDecoder } from '@exodus/bytes/encoding-lite.js';
-import { ByteQueue } from './byte-queue';
+import { ByteQueue, DamagedStream, gunzip, startsWithGzip } from '@gotalt/compression';
 import { isSitemap } from './format';
-import { gunzip, isGzipError, startsWithGzip } from './gunzip';
 import { SitemapParser, type OnEntry, type SitemapSummary } from './sitemap-parser';
 
 /** The limit that sitemaps.org sets, counted after decompression. */
@@ -52,7 +51,7 @@ export async function readSitemap(source: AsyncIterable<Uint8Array>, options: Re
     // What went wrong came after the end of the sitemap.
     if (parser.done && isSitemap(format)) return parser.end();
     if (error instanceof TooLarge) return { format, problem: 'too-large' };
-    if (isGzipError(error)) return { format, problem: 'damaged-gzip' };
+    if (error instanceof DamagedStream) return { format, problem: 'damaged-gzip' };
     throw error;
   } finally {
     // Not awaited: a layer may be waiting for a site that has stalled.

@@ -1,3 +1,4 @@
+import { DamagedStream } from '@gotalt/compression';
 import { failure, type Failure } from '@gotalt/contracts';
 
 /** We ran out of something. That says nothing about the site. */
@@ -18,14 +19,12 @@ export function blameSite(error: unknown, sent: boolean): Failure | undefined {
   const code = typeof given === 'string' ? given : '';
   const unreachable = !sent;
 
+  if (error instanceof DamagedStream) return failure('connection', `The site's compressed answer ${error.problem}.`);
   if (name === 'HTTPParserError' || code.startsWith('HPE_')) {
     return failure('connection', "The site's answer is not valid HTTP.");
   }
   if (code === '' || OUR_OWN.has(code)) return undefined;
   if (code === 'UND_ERR_HEADERS_OVERFLOW') return failure('too-large', "The site's headers are larger than 64 KiB.");
-  if (/^(Z_|ERR__ERROR_)/.test(code)) {
-    return failure('connection', "The site's compressed answer is damaged or was cut short.");
-  }
   // The site does speak https here, so falling back to http would be a downgrade that anyone could force.
   if (/CERT|UNABLE_TO_|INVALID_(CA|PURPOSE)/.test(code) && !code.startsWith('ERR_SSL_')) {
     return failure('tls', `The site's certificate ${CERTIFICATE_PROBLEMS[code] ?? `cannot be trusted (${code})`}.`);

@@ -22,6 +22,7 @@ describe.each([7, 1_000_000])('in chunks of %d bytes', (chunkSize) => {
     ['gzip', gzipped, 'GZIP'],
     ['gzip with a comment after the stream', Buffer.concat([gzipped, Buffer.from('\n<!-- cached -->')]), 'gzip'],
     ['gzip without its trailer', gzipped.subarray(0, -8), 'gzip'],
+    ['gzip in two members', Buffer.concat([gzipSync(html.slice(0, 99)), gzipSync(html.slice(99))]), 'gzip'],
     ['gzip with every header field', everyHeaderField, 'gzip'],
     ['plain text labelled gzip', Buffer.from(html), 'gzip'],
     ['brotli', brotliCompressSync(html), 'br'],

@@ -1,10 +1,8 @@
-const MAGIC = [0x1f, 0x8b];
 const FIXED_LENGTH = 10;
 const HAS = { checksum: 2, extra: 4, name: 8, comment: 16 };
 
 /** Where the deflate stream begins in the start of a gzip file (RFC 1952 section 2.3). */
-export function gzipHeaderLength(start: Uint8Array): number | 'incomplete' | 'not-gzip' {
-  if (MAGIC.some((byte, index) => (start[index] ?? byte) !== byte)) return 'not-gzip';
+export function gzipHeaderLength(start: Uint8Array): number | 'incomplete' {
   if (start.length < FIXED_LENGTH + 2) return 'incomplete';
 
   const flags = start[3] ?? 0;
