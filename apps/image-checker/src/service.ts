@@ -14,6 +14,7 @@ export default defineService(settings, (service) => {
   const { close, ...calls } = createImageService({
     gateway,
     settings,
+    programFolder: __dirname,
     warn: (fields, message) => logger.warn(fields, message),
   });
   service.serveGrpc(ImageServiceDefinition, calls);

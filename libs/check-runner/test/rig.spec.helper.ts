@@ -4,6 +4,7 @@ import { createGateway, gatewaySettings } from '@gotalt/guarded-fetch';
 import { createImageService, imageSettings } from '@gotalt/image-audit';
 import { createRobotsService } from '@gotalt/robots-cache';
 import { settingsFor, startSite } from '@gotalt/testing/scripted-site';
+import { buildPrograms } from '../../image-audit/test/programs.spec.helper';
 import { parseRequest, rejectedResult, runCheck, runnerSettings } from '../src';
 import { readPage } from '../src/read-page';
 
@@ -15,6 +16,7 @@ let currentGateway;
 const images = createImageService({
   gateway: { fetch: (...call) => currentGateway.fetch(...call) },
   settings: imageSettings.parse({}),
+  programFolder: buildPrograms(),
 });
 afterAll(() => images.close());
 

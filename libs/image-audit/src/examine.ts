@@ -1,5 +1,5 @@
 import { endingOf, failure, type ImageResult, type PageImage } from '@gotalt/contracts';
-import type { Decoded, DecodeJob } from './decoder-program';
+import type { Decoded, DecodeJob } from './jobs';
 import type { Problem } from './finding';
 import { judgeAlt, judgeSize, showsNothing } from './judge';
 import type { Run } from './sandbox/sandbox';
@@ -39,6 +39,10 @@ export async function examine(image: PageImage, bytes: Buffer, examiner: Examine
   });
 
   if (format) return notInspected(`GotAltBot does not decode ${format.toUpperCase()} images`);
+  if (stopped === 'crash') {
+    const message = "Not inspected: GotAltBot's image decoder crashed. This says nothing about the image.";
+    return { facts: { ...facts, ...endingOf(failure('internal', message)) }, problems };
+  }
   if (stopped) return notInspected(`decoding it takes too much ${stopped}`);
   if (!header) {
     if (looksLikeHtml(bytes)) return broken('The address gives an HTML page, not an image.');

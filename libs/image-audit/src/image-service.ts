@@ -1,9 +1,9 @@
+import { join } from 'node:path';
 import { InspectImageResponse, ReviewImageResponse, type FetchCalls, type ImageCalls } from '@gotalt/contracts';
 import { createAiReviewer } from './ai-reviewer';
 import { Backlog, TURNED_AWAY } from './backlog';
-import { decoderProgram } from './decoder-program';
 import { createInspector } from './inspector';
-import { ocrProgram } from './ocr-program';
+import type { Decoded, DecodeJob, OcrJob, OcrWord } from './jobs';
 import { createReviewer, type ReviewerParts } from './reviewer';
 import { SandboxPool } from './sandbox/sandbox-pool';
 import type { ImageSettings } from './settings';
@@ -11,7 +11,9 @@ import type { ImageSettings } from './settings';
 export interface ImageServiceOptions {
   gateway: Pick<FetchCalls, 'fetch'>;
   settings: ImageSettings;
-  /** Hears of what an operator may have to mend, such as a key that the AI's API refuses. */
+  /** Holds `decoder.child.js` and `text-reader.child.js`. An app builds them beside its own bundle. */
+  programFolder: string;
+  /** Hears of what an operator may have to mend: a child process that crashed, or a key that the AI's API refuses. */
   warn?: ReviewerParts['warn'];
 }
 
@@ -21,14 +23,18 @@ export interface ImageService extends ImageCalls {
 }
 
 /** Creating it is cheap: sharp and tesseract.js are loaded only in child processes, when an image needs them. */
-export function createImageService({ gateway, settings, warn }: ImageServiceOptions): ImageService {
+export function createImageService({ gateway, settings, programFolder, warn }: ImageServiceOptions): ImageService {
   const maxBytes = settings.GOTALT_IMAGE_PROCESS_MIB * 1024 * 1024;
-  const decoders = new SandboxPool(decoderProgram, {
+  const decoders = new SandboxPool<DecodeJob, Decoded>({
+    program: join(programFolder, 'decoder.child.js'),
+    onCrash: (crash) => warn?.(crash, 'The image decoder crashed'),
     processes: settings.GOTALT_IMAGE_DECODERS,
     timeoutMs: settings.GOTALT_IMAGE_DECODE_TIMEOUT_MS,
     maxBytes,
   });
-  const readers = new SandboxPool(ocrProgram, {
+  const readers = new SandboxPool<OcrJob, OcrWord[]>({
+    program: join(programFolder, 'text-reader.child.js'),
+    onCrash: (crash) => warn?.(crash, 'The text reader crashed'),
     processes: settings.GOTALT_OCR_WORKERS,
     timeoutMs: settings.GOTALT_OCR_TIMEOUT_MS,
     maxBytes,

@@ -12,7 +12,7 @@ import {
 import { Slots } from '@gotalt/flow-control';
 import { ByteBudget } from './byte-budget';
 import { decodeDataAddress, isDataAddress, shownAddress } from './data-address';
-import type { Decoded, DecodeJob } from './decoder-program';
+import type { Decoded, DecodeJob } from './jobs';
 import { broken, examine, type Examination } from './examine';
 import { findingOf } from './finding';
 import { judgeFailure } from './judge';

@@ -1,5 +1,5 @@
 import type { Outcome, PageImage } from '@gotalt/contracts';
-import type { Header, Pixels } from './decoder-program';
+import type { Header, Pixels } from './jobs';
 import type { Problem } from './finding';
 
 const OVERSIZED_BYTES = 2 * 1024 * 1024;

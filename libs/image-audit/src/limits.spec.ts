@@ -30,6 +30,7 @@ it('stops a decode that takes too much memory, and still says what the image is'
   const { result } = await service.inspect(greedy, { wantPreview: true });
   expect(result).toMatchObject({ format: 'svg', message: expect.stringContaining('too much memory'), findings: [] });
   expect((await service.inspect(banner)).result.thumbnail).not.toBe('');
+  expect(service.warnings).toEqual([]);
 });
 
 it('frees the decoder of a call that is cancelled', async () => {

@@ -1,7 +1,7 @@
 import { PageImage, type AiReview, type AiVerdict, type ImageCalls } from '@gotalt/contracts';
 import type { AiReviewer } from './ai-reviewer';
 import { findingOf, type Problem } from './finding';
-import type { OcrJob, OcrWord } from './ocr-program';
+import type { OcrJob, OcrWord } from './jobs';
 import type { SandboxPool } from './sandbox/sandbox-pool';
 import { shorten } from './shorten';
 import { IMAGE_ATTRIBUTES, traced } from './traced';

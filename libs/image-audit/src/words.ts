@@ -1,4 +1,4 @@
-import type { OcrWord } from './ocr-program';
+import type { OcrWord } from './jobs';
 
 /** Below this, tesseract finds words in foliage and brickwork. */
 const MIN_CONFIDENCE = 80;

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { FetchResponse, InspectImageRequest, Outcome } from '@gotalt/contracts';
 import sharp from 'sharp';
 import { createImageService, imageSettings } from '../src';
+import { buildPrograms } from './programs.spec.helper';
 
 export const options = { signal: new AbortController().signal };
 
@@ -28,7 +29,7 @@ export const svg = (inside, size = 100) =>
   );
 
 /** A service whose gateway answers from `files`: bytes, an outcome, or a function that streams the answer. */
-export function serviceWith(settings = {}) {
+export function serviceWith(settings = {}, programFolder = buildPrograms()) {
   const files = new Map();
   const asked = [];
   const gateway = {
@@ -42,14 +43,16 @@ export function serviceWith(settings = {}) {
       yield FetchResponse.create({ outcome: Outcome.create({ finalUrl: request.url, httpStatus: 200 }) });
     },
   };
-  const service = createImageService({ gateway, settings: imageSettings.parse(settings) });
+  const warnings = [];
+  const warn = (fields, message) => warnings.push({ ...fields, message });
+  const service = createImageService({ gateway, settings: imageSettings.parse(settings), programFolder, warn });
 
   function inspect(file, { image = { alt: 'An oak' }, signal = options.signal, ...request } = {}) {
     const url = typeof file === 'string' ? file : `https://site.test/${files.size}.png`;
     files.set(url, file);
     return service.inspectImage(InspectImageRequest.create({ image: { url, ...image }, ...request }), { signal });
   }
-  return { ...service, inspect, asked };
+  return { ...service, inspect, asked, warnings };
 }
 
 export const rulesOf = ({ findings }) => findings.map(({ rule }) => rule);

@@ -1,13 +1,10 @@
 import { Slots } from '@gotalt/flow-control';
-import type { Program } from './host';
-import { Sandbox, type Run } from './sandbox';
+import { Sandbox, type Run, type SandboxOptions } from './sandbox';
 
-export interface PoolLimits {
+export interface PoolOptions extends SandboxOptions {
   processes: number;
   /** For one job, once it has a process. */
   timeoutMs: number;
-  /** For one process. */
-  maxBytes: number;
 }
 
 /** Runs jobs in a bounded number of child processes, which start when they are first needed. */
@@ -17,26 +14,23 @@ export class SandboxPool<Job extends object, Answer> {
   private readonly idle: Sandbox<Job, Answer>[] = [];
   private closed = false;
 
-  constructor(
-    private readonly program: Program<Job, Answer>,
-    private readonly limits: PoolLimits,
-  ) {
-    this.slots = new Slots(limits.processes);
+  constructor(private readonly options: PoolOptions) {
+    this.slots = new Slots(options.processes);
   }
 
-  /** A job that passes a limit is a normal answer. It throws only when it is cancelled, or when the fault is ours. */
+  /** A job that passes a limit or crashes is a normal answer. It throws if it is cancelled, or no process starts. */
   async run(job: Job, signal: AbortSignal): Promise<Run<Answer>> {
     const release = await this.slots.acquire(signal);
     let sandbox = this.idle.pop();
     try {
       this.refuseIfClosed();
-      if (!sandbox?.fit) {
+      if (!sandbox?.reusable) {
         if (sandbox) this.all.delete(sandbox);
-        sandbox = new Sandbox(this.program, this.limits.maxBytes);
+        sandbox = new Sandbox(this.options);
         this.all.add(sandbox);
         await sandbox.start(signal);
       }
-      const run = await sandbox.run(job, this.limits.timeoutMs, signal);
+      const run = await sandbox.run(job, this.options.timeoutMs, signal);
       this.refuseIfClosed();
       return run;
     } finally {
@@ -51,7 +45,7 @@ export class SandboxPool<Job extends object, Answer> {
   }
 
   private putAway(sandbox: Sandbox<Job, Answer>): void {
-    if (sandbox.fit) {
+    if (sandbox.reusable) {
       this.idle.push(sandbox);
     } else {
       sandbox.stop();

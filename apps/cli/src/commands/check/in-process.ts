@@ -27,7 +27,12 @@ export async function checkInProcess(
   if ('problem' in check) return rejectedResult(check);
 
   return withFetchers(async ({ gateway, robots }) => {
-    const images = createImageService({ gateway, settings });
+    const images = createImageService({
+      gateway,
+      settings,
+      programFolder: __dirname,
+      warn: (fields, message) => printAside(plainText(`${message}: ${inspect(fields)}`)),
+    });
     const services: Services = {
       gateway,
       robots,

@@ -1,0 +1,1 @@
+import '@gotalt/image-audit/text-reader.child';

@@ -1,0 +1,41 @@
+// What the child processes are asked, and what they answer.
+
+export interface DecodeJob {
+  bytes: Uint8Array;
+  maxPixels: number;
+  wantPreview: boolean;
+}
+
+export interface Header {
+  format: string;
+  width: number;
+  height: number;
+  animated: boolean;
+}
+
+export interface Pixels {
+  /** Every pixel is fully transparent. */
+  invisible: boolean;
+  /** Every pixel looks the same. */
+  plain: boolean;
+  /** WebP. */
+  thumbnail: Uint8Array;
+  /** JPEG. */
+  preview?: Uint8Array;
+}
+
+/** As far as decoding got. */
+export interface Decoded {
+  header?: Header;
+  pixels?: Pixels;
+}
+
+export interface OcrJob {
+  preview: Uint8Array;
+}
+
+export interface OcrWord {
+  text: string;
+  /** From 0 to 100. */
+  confidence: number;
+}
