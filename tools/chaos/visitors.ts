@@ -1,8 +1,7 @@
 import type { CheckKind, CheckResult, NewCheck } from '@gotalt/client';
-import { CheckQueue } from '@gotalt/client/check-queue';
-import { resultStream } from '@gotalt/client/streams';
-import { resultSubject } from '@gotalt/contracts';
+import { QUEUES, resultSubject } from '@gotalt/contracts';
 import { MINUTE_MS } from '@gotalt/crawl-policy';
+import { CheckQueue } from '@gotalt/messaging';
 import { waitFor } from '@gotalt/testing';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect, type NatsConnection } from '@nats-io/transport-node';
@@ -86,7 +85,7 @@ export async function visit(
 
 async function countResults(nats: NatsConnection): Promise<Record<string, number>> {
   const { streams } = await jetstreamManager(nats);
-  const { state } = await streams.info(resultStream('public'), { subjects_filter: resultSubject('public', '*') });
+  const { state } = await streams.info(QUEUES.public.resultStream, { subjects_filter: resultSubject('public', '*') });
   return state.subjects ?? {};
 }
 

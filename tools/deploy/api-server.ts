@@ -2,9 +2,8 @@ import { generateKeyPairSync, randomUUID } from 'node:crypto';
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { LOOPBACK, PortBook, type Run } from '@gotalt/local-servers';
-import { runProgram } from '@gotalt/local-servers/program';
-import { waitFor } from '@gotalt/testing/wait-for';
+import { LOOPBACK, PortBook, runProgram, type Run } from '@gotalt/local-servers';
+import { waitFor } from '@gotalt/testing';
 import { runTool } from './tool';
 
 const START_LIMIT_MS = 180_000;

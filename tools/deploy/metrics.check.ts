@@ -2,8 +2,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { createClient, type Client } from '@gotalt/client';
-import { requestStream } from '@gotalt/client/streams';
-import { REASONS } from '@gotalt/contracts';
+import { QUEUES, REASONS } from '@gotalt/contracts';
 import { connectNats } from '@gotalt/service-kit/nats';
 import { SERVICE_NAMES, type ServiceName } from '@gotalt/service-kit/services';
 import { natsSettings, readSettings } from '@gotalt/service-kit/settings';
@@ -89,7 +88,7 @@ void test('scraped from the running services', async (context) => {
     const nats = await connectNats(readSettings(z.object(natsSettings), system.env), 'check');
     const { consumers } = await jetstreamManager(nats);
     await consumers.info(stream, consumer).finally(() => nats.close());
-    assert.equal(stream, requestStream('public'));
+    assert.equal(stream, QUEUES.public.requestStream);
   });
 
   await context.test('no label names a site', async () => {

@@ -1,8 +1,7 @@
 import { mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { LOOPBACK, reservePort } from '@gotalt/local-servers';
-import { runProgram } from '@gotalt/local-servers/program';
+import { LOOPBACK, reservePort, runProgram } from '@gotalt/local-servers';
 
 export interface Series {
   metric: Record<string, string>;

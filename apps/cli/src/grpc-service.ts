@@ -1,5 +1,6 @@
 import type { Calls } from '@gotalt/contracts';
-import { connectGrpc, isOutage, type GrpcDefinition } from '@gotalt/service-kit/grpc-client';
+import { isOutage } from '@gotalt/service-kit';
+import { connectGrpc, type GrpcDefinition } from '@gotalt/service-kit/grpc-client';
 import { SERVICES } from '@gotalt/service-kit/services';
 import { addressSettings, grpcSettings, readSettings } from '@gotalt/service-kit/settings';
 import { ClientError, Status } from 'nice-grpc-common';

@@ -1,10 +1,9 @@
-import { HOLD_STREAM, holdStream, holdSubject, SiteHolds } from '@gotalt/client/site-holds';
 import { SiteHold } from '@gotalt/contracts';
+import { HOLD_STREAM, holdStream, holdSubject, provisionStreams, SiteHolds } from '@gotalt/messaging';
 import { fakeClock, startNats, waitFor } from '@gotalt/testing';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
 import { KnownHolds } from './known-holds';
-import { StreamAccess } from './stream-access';
 
 const MAX_AGE_MS = 15_000;
 const clock = fakeClock();
@@ -14,7 +13,8 @@ const write = (hold) => new SiteHolds(manager).write(SiteHold.create(hold));
 const refresh = () => waitFor(() => known.refresh());
 const newGateway = () =>
   new KnownHolds({
-    stream: new StreamAccess(manager, holdStream(1), () => undefined),
+    stream: provisionStreams(nats, [holdStream(1)]),
+    log: { failed: () => undefined, recovered: () => undefined },
     maxAgeMs: MAX_AGE_MS,
     elapsedMs: () => clock.now(),
   });

@@ -1,15 +1,16 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { HOLD_STREAM, holdSubject, isInForce, SiteHolds } from '@gotalt/client/site-holds';
 import type { SiteHold } from '@gotalt/contracts';
 import type { Holds } from '@gotalt/guarded-fetch';
+import { HOLD_STREAM, holdSubject, isInForce, SiteHolds, type Streams } from '@gotalt/messaging';
+import type { OutageLog } from '@gotalt/service-kit';
 import type { JetStreamManager } from '@nats-io/jetstream';
-import type { StreamAccess } from './stream-access';
 
 /** Asking, unlike listening, also proves that nothing has been missed. */
 const POLL_MS = 500;
 
 export interface KnownHoldsOptions {
-  stream: StreamAccess;
+  stream: Streams;
+  log: OutageLog;
   maxAgeMs: number;
   /** A clock that never steps. */
   elapsedMs?: () => number;
@@ -52,12 +53,18 @@ export class KnownHolds implements Holds {
   }
 
   /** False if NATS did not answer. */
-  refresh(): Promise<boolean> {
-    return this.options.stream.attempt(async (manager) => {
+  async refresh(): Promise<boolean> {
+    const { stream, log } = this.options;
+    try {
       const beganAtMs = this.#elapsedMs();
-      this.#copy = await this.#caughtUp(manager);
+      this.#copy = await stream.use((manager) => this.#caughtUp(manager));
       this.#confirmedAtMs = beganAtMs;
-    });
+      log.recovered();
+      return true;
+    } catch (error) {
+      log.failed(error);
+      return false;
+    }
   }
 
   async #caughtUp(manager: JetStreamManager): Promise<Copy> {

@@ -1,15 +1,11 @@
-import { recordStream } from '@gotalt/client/request-record';
-import { holdStream } from '@gotalt/client/site-holds';
-import type { StreamDefinition } from '@gotalt/client/streams';
 import { METRICS } from '@gotalt/contracts';
-import type { Service } from '@gotalt/service-kit';
-import { jetstreamManager } from '@nats-io/jetstream';
+import { holdStream, provisionStreams, recordStream } from '@gotalt/messaging';
+import { outageLog, type Service } from '@gotalt/service-kit';
 import { metrics } from '@opentelemetry/api';
 import type { z } from 'zod';
 import { KnownHolds } from './known-holds';
 import { Recorder } from './recorder';
 import type { settings } from './settings';
-import { StreamAccess } from './stream-access';
 
 /** Short, so that a call that NATS lost is repeated well before the holds are too old to go by. */
 const NATS_TIMEOUT_MS = 3000;
@@ -22,15 +18,10 @@ export async function openStreams(
   const replicas = settings.GOTALT_STREAM_REPLICAS;
   // Readiness follows the holds rather than the connection, so that a brief loss of NATS stops nothing.
   const nats = await service.connectNats({ required: false });
-  const manager = await jetstreamManager(nats, { checkAPI: false, timeout: NATS_TIMEOUT_MS });
-  const access = (definition: StreamDefinition, trouble: string): StreamAccess =>
-    new StreamAccess(manager, definition, (err) => {
-      if (err) logger.warn({ err, stream: definition.name }, trouble);
-      else logger.info({ stream: definition.name }, 'The stream answers again');
-    });
 
   const holds = new KnownHolds({
-    stream: access(holdStream(replicas), 'The holds cannot be read'),
+    stream: provisionStreams(nats, [holdStream(replicas)], NATS_TIMEOUT_MS),
+    log: outageLog(logger, { failed: 'The holds cannot be read', recovered: 'The holds can be read again' }),
     maxAgeMs: settings.GOTALT_HOLDS_MAX_AGE_MS,
   });
   service.readyWhen('holds', () => holds.isCurrent);
@@ -50,7 +41,11 @@ export async function openStreams(
     replicas,
   };
   const recorder = new Recorder({
-    stream: access(recordStream(limits), 'The request record cannot be written'),
+    stream: provisionStreams(nats, [recordStream(limits)], NATS_TIMEOUT_MS),
+    log: outageLog(logger, {
+      failed: 'The request record cannot be written',
+      recovered: 'The request record can be written again',
+    }),
     onUnwritten: (count) => unwritten.add(count),
   });
   await recorder.open();

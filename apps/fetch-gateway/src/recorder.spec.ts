@@ -1,10 +1,10 @@
-import { readRecord, recordMessage, recordStream } from '@gotalt/client/request-record';
 import { RequestRecord } from '@gotalt/contracts';
+import { provisionStreams, readRecord, recordMessage, recordStream } from '@gotalt/messaging';
+import { outageLog } from '@gotalt/service-kit';
 import { fakeClock, startNats, waitFor } from '@gotalt/testing';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
 import { Recorder } from './recorder';
-import { StreamAccess } from './stream-access';
 
 const LIMITS = { maxAgeMs: 3_600_000, maxBytes: 1024 * 1024, replicas: 1 };
 const START_MS = Date.now() - 60_000;
@@ -18,9 +18,9 @@ const range = (length, from = 0) => Array.from({ length }, (_, index) => from + 
 
 async function openRecorder({ limits = LIMITS, timeout = 5000, ...options } = {}) {
   const seen = { unwritten: 0, outages: 0 };
-  const access = await jetstreamManager(nats, { checkAPI: false, timeout });
   const recorder = new Recorder({
-    stream: new StreamAccess(access, recordStream(limits), (error) => (seen.outages += error ? 1 : 0)),
+    stream: provisionStreams(nats, [recordStream(limits)], timeout),
+    log: outageLog({ warn: () => seen.outages++, debug: () => undefined }, { failed: 'Down' }),
     onUnwritten: (count) => (seen.unwritten += count),
     ...options,
   });

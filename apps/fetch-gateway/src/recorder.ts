@@ -1,20 +1,21 @@
 import { randomUUID } from 'node:crypto';
-import { setTimeout as delay } from 'node:timers/promises';
-import { recordMessage } from '@gotalt/client/request-record';
 import type { RequestRecord } from '@gotalt/contracts';
 import { MINUTE_MS } from '@gotalt/crawl-policy';
+import { retry } from '@gotalt/flow-control';
+import { NATS_BACKOFF, recordMessage, type Streams } from '@gotalt/messaging';
+import type { OutageLog } from '@gotalt/service-kit';
+import type { JetStreamManager } from '@nats-io/jetstream';
 import { context, ROOT_CONTEXT } from '@opentelemetry/api';
-import type { StreamAccess } from './stream-access';
 
 const MAX_WAITING_BYTES = 16 * 1024 * 1024;
-const BATCH_SIZE = 500;
-const RETRY_MS = 500;
+const WRITES_AT_ONCE = 500;
 
 /** So that a record that can never be written is counted on a quiet gateway too. */
 const MAX_WAIT_MS = 10 * MINUTE_MS;
 
 export interface RecorderOptions {
-  stream: StreamAccess;
+  stream: Streams;
+  log: OutageLog;
   onUnwritten: (count: number) => void;
   maxWaitingBytes?: number;
   /** A clock that never steps. */
@@ -44,7 +45,7 @@ export class Recorder {
 
   /** Creates the stream, or brings its limits up to date. If NATS refuses, the first record tries again. */
   async open(): Promise<void> {
-    await this.#writeBatch([]);
+    await this.options.stream.prepare().catch(this.options.log.failed);
   }
 
   add(record: RequestRecord): void {
@@ -69,31 +70,31 @@ export class Recorder {
   }
 
   async #writeAll(): Promise<void> {
-    do {
-      if (await this.#writeBatch(this.#oldest())) continue;
-      if (this.#closing) break;
+    const { stream, log } = this.options;
+    const ifError = (error: unknown): boolean => {
+      log.failed(error);
       this.#giveUp(({ addedAtMs }) => this.#elapsedMs() - addedAtMs > MAX_WAIT_MS);
-      await delay(RETRY_MS);
-    } while (this.#waiting.size > 0);
+      return !this.#closing;
+    };
+    try {
+      while (this.#waiting.size > 0) {
+        await retry(() => stream.use((manager) => this.#writeOldest(manager)), { ...NATS_BACKOFF, ifError });
+        log.recovered();
+      }
+    } catch {
+      // Only when closing, which counts what is left.
+    }
     this.#writing = undefined;
   }
 
-  #oldest(): Entry[] {
-    const batch: Entry[] = [];
-    for (const entry of this.#waiting) if (batch.push(entry) === BATCH_SIZE) break;
-    return batch;
-  }
-
-  #writeBatch(batch: Entry[]): Promise<boolean> {
-    return this.options.stream.attempt(async (manager) => {
-      const client = manager.jetstream();
-      await Promise.all(
-        batch.map(async (entry) => {
-          await client.publish(entry.subject, entry.payload, { msgID: entry.id });
-          this.#remove(entry);
-        }),
-      );
-    });
+  async #writeOldest(manager: JetStreamManager): Promise<void> {
+    const client = manager.jetstream();
+    const writes: Promise<void>[] = [];
+    for (const entry of this.#waiting) {
+      const written = client.publish(entry.subject, entry.payload, { msgID: entry.id });
+      if (writes.push(written.then(() => this.#remove(entry))) === WRITES_AT_ONCE) break;
+    }
+    await Promise.all(writes);
   }
 
   #giveUp(isLost: (entry: Entry) => boolean): number {

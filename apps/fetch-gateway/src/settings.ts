@@ -1,6 +1,6 @@
-import { replicaSettings } from '@gotalt/client/streams';
 import { DAY_MS, SECOND_MS } from '@gotalt/crawl-policy';
 import { gatewaySettings } from '@gotalt/guarded-fetch/settings';
+import { replicaSettings } from '@gotalt/messaging/settings';
 import { addressSettings, natsSettings } from '@gotalt/service-kit/settings';
 import { z } from 'zod';
 

@@ -1,5 +1,6 @@
 import { FetchServiceDefinition, ImageServiceDefinition } from '@gotalt/contracts';
-import { connectGrpc, isOutage } from '@gotalt/service-kit/grpc-client';
+import { isOutage } from '@gotalt/service-kit';
+import { connectGrpc } from '@gotalt/service-kit/grpc-client';
 import { startCollector, startService, waitFor } from '@gotalt/testing';
 import { createServer } from 'nice-grpc';
 import { banner, listen } from '../../../libs/image-audit/test/images.spec.helper';

@@ -1,6 +1,6 @@
 import { gzipSync } from 'node:zlib';
 import { createClient } from '@gotalt/client';
-import { resultStream } from '@gotalt/client/streams';
+import { QUEUES } from '@gotalt/contracts';
 import { startCollector, waitFor } from '@gotalt/testing';
 import { page, picture, redirect, send } from '@gotalt/testing/scripted-site';
 import { headers } from '@nats-io/transport-node';
@@ -25,7 +25,7 @@ it('stores a result as proto3 JSON, with its lists written and its labels as sen
   site.routes['json.test/'] = page('<img src="/oak.svg"><img src="/oak.svg?2" alt="">');
   const id = await harness.ask('FREE_SCAN', site.url('/', 'json.test'), { labels: { visitor: 'ü' }, unknownField: 1 });
   await harness.result(id);
-  const stored = await harness.manager.streams.getMessage(resultStream('public'), {
+  const stored = await harness.manager.streams.getMessage(QUEUES.public.resultStream, {
     last_by_subj: `gotalt.v1.check.result.${id}`,
   });
   expect(stored.json()).toMatchObject({

@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { CheckQueue } from '@gotalt/client/check-queue';
-import { requestStream, resultStream } from '@gotalt/client/streams';
-import { requestSubject, resultSubject } from '@gotalt/contracts';
+import { QUEUES, requestSubject, resultSubject } from '@gotalt/contracts';
+import { CheckQueue } from '@gotalt/messaging';
 import { startSystem, waitFor } from '@gotalt/testing';
 import { settingsFor, startSite } from '@gotalt/testing/scripted-site';
 import { jetstream, jetstreamManager } from '@nats-io/jetstream';
@@ -38,10 +37,10 @@ export async function startHarness({ env = {}, replicas = {} } = {}) {
       return request.requestId;
     },
     drained: (queue = 'public') =>
-      waitFor(async () => (await manager.streams.info(requestStream(queue))).state.messages === 0),
+      waitFor(async () => (await manager.streams.info(QUEUES[queue].requestStream)).state.messages === 0),
     async countResults(requestId) {
       const subject = resultSubject('public', requestId);
-      return (await manager.streams.info(resultStream('public'), { subjects_filter: subject })).state.subjects?.[
+      return (await manager.streams.info(QUEUES.public.resultStream, { subjects_filter: subject })).state.subjects?.[
         subject
       ];
     },

@@ -1,5 +1,5 @@
 import { createClient } from '@gotalt/client';
-import { requestStream } from '@gotalt/client/streams';
+import { QUEUES } from '@gotalt/contracts';
 import { waitFor } from '@gotalt/testing';
 import { page, picture, send } from '@gotalt/testing/scripted-site';
 import { startHarness } from './harness';
@@ -15,7 +15,7 @@ beforeAll(async () => {
 }, 120_000);
 afterAll(() => harness.stop());
 
-const consumer = (queue = 'public') => harness.manager.consumers.info(requestStream(queue), 'page-checker');
+const consumer = (queue = 'public') => harness.manager.consumers.info(QUEUES[queue].requestStream, 'page-checker');
 const taken = (count, queue) => waitFor(async () => (await consumer(queue)).num_ack_pending === count);
 
 it.each(['robots-service', 'fetch-gateway'])(
@@ -79,7 +79,7 @@ it('on SIGTERM finishes the check in hand, and hands back the one that waits', a
   await taken(2);
 
   const exit = system.terminate('page-checker');
-  await waitFor(async () => (await harness.manager.streams.info(requestStream('public'))).state.last_seq > seq);
+  await waitFor(async () => (await harness.manager.streams.info(QUEUES.public.requestStream)).state.last_seq > seq);
   answer();
   expect(await exit).toMatchObject({ code: 0 });
   expect((await harness.result(running)).status).toBe('CHECK_STATUS_COMPLETED');

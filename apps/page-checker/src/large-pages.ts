@@ -1,5 +1,5 @@
 import type { Check } from '@gotalt/check-runner';
-import { KINDS, siteOf } from '@gotalt/crawl-policy';
+import { queueOf, siteOf } from '@gotalt/crawl-policy';
 import { KeyedSlots, Slots, type Release } from '@gotalt/flow-control';
 
 /** The permits to hold a large page in memory. A site gets one at a time, and background work half of them. */
@@ -18,7 +18,7 @@ export class LargePages {
     const releaseAll = (): void => releases.forEach((release) => release());
     try {
       releases.push(await this.#sites.acquire(siteOf(address.url), signal));
-      if (KINDS[kind].queue !== 'public') releases.push(await this.#background.acquire(signal));
+      if (queueOf(kind).background) releases.push(await this.#background.acquire(signal));
       releases.push(await this.#all.acquire(signal));
       return releaseAll;
     } catch (error) {

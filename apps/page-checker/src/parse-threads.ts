@@ -1,9 +1,9 @@
 import { join } from 'node:path';
 import { LARGE_PAGE_BYTES, type PageJob, type PageReading } from '@gotalt/check-runner';
 import { failure } from '@gotalt/contracts';
-import { KINDS, SECOND_MS } from '@gotalt/crawl-policy';
+import { queueOf, SECOND_MS } from '@gotalt/crawl-policy';
 import { Slots } from '@gotalt/flow-control';
-import { trace } from '@opentelemetry/api';
+import { inSpan } from '@gotalt/tracing';
 import { Piscina } from 'piscina';
 import type { Settings } from './settings';
 
@@ -30,27 +30,22 @@ export function startParseThreads(settings: Settings): ParseThreads {
   const large = startPool(0, 1);
   // Background pages wait here and not in the pool, so that a visitor's page gets the next thread that comes free.
   const background = new Slots(threads);
-  const tracer = trace.getTracer('page-checker');
 
   async function run(job: PageJob): Promise<PageReading> {
     if (job.body.length > LARGE_PAGE_BYTES) return large.run(job);
-    if (KINDS[job.kind].queue === 'public') return usual.run(job);
+    if (!queueOf(job.kind).background) return usual.run(job);
     const release = await background.acquire();
     return usual.run(job).finally(release);
   }
 
   return {
-    async readPage(job) {
-      const span = tracer.startSpan('audit page', { attributes: { 'http.response.body.size': job.body.length } });
-      try {
-        return await run(job);
-      } catch (error) {
-        if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
-        return { failure: failure('too-large', 'The page has too many elements to be checked.') };
-      } finally {
-        span.end();
-      }
-    },
+    readPage: (job) =>
+      inSpan('audit page', { attributes: { 'http.response.body.size': job.body.length } }, () =>
+        run(job).catch((error: unknown) => {
+          if ((error as NodeJS.ErrnoException).code !== 'ERR_WORKER_OUT_OF_MEMORY') throw error;
+          return { failure: failure('too-large', 'The page has too many elements to be checked.') };
+        }),
+      ),
     async close() {
       await Promise.all([usual.destroy(), large.destroy()]);
     },

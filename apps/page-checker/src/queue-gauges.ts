@@ -1,6 +1,6 @@
-import { CheckQueue } from '@gotalt/client/check-queue';
-import { ATTRIBUTES, METRICS, QUEUES } from '@gotalt/contracts';
+import { ATTRIBUTES, METRICS, QUEUE_NAMES } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
+import { CheckQueue } from '@gotalt/messaging';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { metrics } from '@opentelemetry/api';
 
@@ -9,7 +9,7 @@ export function reportQueues(nats: NatsConnection): void {
   const meter = metrics.getMeter('page-checker');
   const depth = meter.createObservableGauge(METRICS.queueDepth.name, METRICS.queueDepth);
   const age = meter.createObservableGauge(METRICS.queueAge.name, METRICS.queueAge);
-  const queues = QUEUES.map((queue) => new CheckQueue(nats, queue));
+  const queues = QUEUE_NAMES.map((queue) => new CheckQueue(nats, queue));
 
   meter.addBatchObservableCallback(
     async (observer) => {

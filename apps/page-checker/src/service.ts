@@ -1,8 +1,12 @@
 import type { Services } from '@gotalt/check-runner';
-import { FetchServiceDefinition, ImageServiceDefinition, QUEUES, RobotsServiceDefinition } from '@gotalt/contracts';
-import { defineService, isOutage } from '@gotalt/service-kit';
+import {
+  FetchServiceDefinition,
+  ImageServiceDefinition,
+  QUEUE_NAMES,
+  RobotsServiceDefinition,
+} from '@gotalt/contracts';
+import { defineService, isOutage, outageLog } from '@gotalt/service-kit';
 import { isReachable, wasNeverSent } from '@gotalt/service-kit/grpc-client';
-import { outageLog } from '@gotalt/service-kit/outage-log';
 import { LargePages } from './large-pages';
 import { startParseThreads } from './parse-threads';
 import { reportQueues } from './queue-gauges';
@@ -28,9 +32,9 @@ export default defineService(schema, async (service) => {
   };
 
   const nats = await service.connectNats();
-  const onNatsError = outageLog('JetStream', logger).down;
+  const onNatsError = outageLog(logger, { failed: 'Waiting for JetStream' }).failed;
   reportQueues(nats);
-  for (const queue of QUEUES) {
+  for (const queue of QUEUE_NAMES) {
     const worker = new Worker(queue, { nats, services, settings, logger, onNatsError, stopping });
     await worker.prepare();
     service.runInBackground(() => worker.run());

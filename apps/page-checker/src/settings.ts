@@ -1,5 +1,5 @@
 import { runnerSettings } from '@gotalt/check-runner/settings';
-import { queueSettings } from '@gotalt/client/streams';
+import { queueSettings } from '@gotalt/messaging/settings';
 import { addressSettings, natsSettings } from '@gotalt/service-kit/settings';
 import { z } from 'zod';
 

@@ -8,7 +8,7 @@ const LOOK_MS = 10;
 /** However busy visitors keep us, background work goes on slowly. */
 const LONGEST_WAIT_MS = 1000;
 
-/** Resolves once this process has had time to spare. */
+/** Resolves once the event loop has been mostly idle since the call, or after the longest wait. */
 export async function spareTime(): Promise<void> {
   const since = performance.eventLoopUtilization();
   for (let waitedMs = 0; waitedMs < LONGEST_WAIT_MS; waitedMs += LOOK_MS) {

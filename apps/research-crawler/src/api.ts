@@ -1,5 +1,11 @@
-import type { Calls, Campaign, ListRow, RefusedRow, ResearchServiceDefinition } from '@gotalt/contracts';
-import { RESEARCH_LIMITS } from '@gotalt/client/research';
+import {
+  RESEARCH_LIMITS,
+  type Calls,
+  type Campaign,
+  type ListRow,
+  type RefusedRow,
+  type ResearchServiceDefinition,
+} from '@gotalt/contracts';
 import { parseAddress, siteOf } from '@gotalt/crawl-policy';
 import { figure } from '@gotalt/wording';
 import { ServerError, Status } from 'nice-grpc-common';
@@ -30,8 +36,8 @@ export function researchApi({ campaigns, sites }: Store, onStarted: () => void):
     },
 
     async addSites({ campaignId, rows }) {
-      if (rows.length > RESEARCH_LIMITS.rowsPerCall)
-        throw invalid(`A call adds ${RESEARCH_LIMITS.rowsPerCall} rows at most.`);
+      if (rows.length > RESEARCH_LIMITS.batch.items)
+        throw invalid(`A call adds ${RESEARCH_LIMITS.batch.items} rows at most.`);
       const { campaign } = await load(campaignId);
       const { bySite, refused } = sortRows(rows, campaign.columns.length);
       const added = await sites.add(campaignId, bySite, RESEARCH_LIMITS.sites);

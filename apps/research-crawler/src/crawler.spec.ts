@@ -1,4 +1,4 @@
-import { researchClient } from '@gotalt/client/research';
+import { researchClient } from '@gotalt/client/over-grpc';
 import { HOUR_MS, MINUTE_MS } from '@gotalt/crawl-policy';
 import { fakeClock, startRedis } from '@gotalt/testing';
 import fc from 'fast-check';

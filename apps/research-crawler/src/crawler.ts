@@ -1,7 +1,7 @@
-import type { CheckQueue } from '@gotalt/client/check-queue';
 import { CheckResult, endingOf, failure } from '@gotalt/contracts';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '@gotalt/crawl-policy';
-import { leaseOfRequest, requestIdOf, type HeldLease, type Lease } from './lease';
+import type { CheckQueue } from '@gotalt/messaging';
+import { leaseOfRequest, requestIdOf, type ActiveLease, type Lease } from './lease';
 import { outcomeOf } from './outcome';
 import type { Store } from './store/store';
 
@@ -43,7 +43,7 @@ export class Crawler {
     this.#now = now;
   }
 
-  /** Fills the free places. Campaigns share them equally, so that a short list does not wait behind a long one. */
+  /** Issues requests up to the limit in flight. Campaigns share that equally, so that a short list does not wait behind a long one. */
   async issue(): Promise<void> {
     const active = await this.#store.campaigns.active(this.#maxInFlight);
     const running = active.filter(({ state }) => state === 'CAMPAIGN_STATE_RUNNING');
@@ -69,7 +69,7 @@ export class Crawler {
   /** Follows up the leases that a crash or an outage has left hanging. */
   async recover(): Promise<void> {
     for (const { id } of await this.#store.campaigns.active(this.#maxInFlight)) {
-      const leases = await this.#store.leases.heldSince(id, this.#now() - OVERDUE_MS);
+      const leases = await this.#store.leases.activeSince(id, this.#now() - OVERDUE_MS);
       if (leases.length === 0) continue;
       // A request leaves the queue only once its result is stored, so the queue must be asked before the store.
       const askedAt = this.#now();
@@ -79,7 +79,7 @@ export class Crawler {
     }
   }
 
-  async #followUp(lease: HeldLease, oldestQueuedAt: number): Promise<void> {
+  async #followUp(lease: ActiveLease, oldestQueuedAt: number): Promise<void> {
     const requestId = requestIdOf(lease);
     const result = await this.#queue.storedResult(requestId);
     if (result) return this.#end(lease, result);
@@ -95,7 +95,7 @@ export class Crawler {
     }
   }
 
-  async #publish(lease: HeldLease): Promise<void> {
+  async #publish(lease: ActiveLease): Promise<void> {
     const url = await this.#store.sites.addressAt(lease.campaignId, lease.index);
     if (url === undefined) return;
     await this.#queue.submit({

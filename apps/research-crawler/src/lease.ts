@@ -1,13 +1,13 @@
 /** The right to ask one site once. */
 export interface Lease {
   campaignId: string;
-  /** The site's place in its campaign. */
+  /** The site's position in its campaign. */
   index: number;
   /** Counted from 1. It grows only when a request is known not to have reached the site. */
   attempt: number;
 }
 
-export interface HeldLease extends Lease {
+export interface ActiveLease extends Lease {
   /** When it was confirmed or, until then, claimed. */
   since: number;
   /** The queue is known to have accepted its request. */

@@ -1,9 +1,7 @@
-import { CheckQueue } from '@gotalt/client/check-queue';
-import { consumeResults } from '@gotalt/client/consume-results';
 import { ResearchServiceDefinition } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
-import { defineService } from '@gotalt/service-kit';
-import { Routine, warnOnceAMinute } from '@gotalt/service-kit/routine';
+import { CheckQueue, consumeResults } from '@gotalt/messaging';
+import { defineService, outageLog, Routine } from '@gotalt/service-kit';
 import { researchApi } from './api';
 import { Crawler } from './crawler';
 import { settings } from './settings';
@@ -19,7 +17,7 @@ export default defineService(settings, async (service) => {
   const crawler = new Crawler({ store, queue, maxInFlight: service.settings.GOTALT_RESEARCH_IN_FLIGHT });
   const issuing = new Routine(() => crawler.issue(), ISSUE_INTERVAL_MS);
   const recovering = new Routine(() => crawler.recover(), RECOVERY_INTERVAL_MS);
-  const onError = warnOnceAMinute(service.logger, 'A step of research failed, and will be taken again');
+  const onError = outageLog(service.logger, { failed: 'A step of research failed, and will be taken again' }).failed;
 
   service.serveGrpc(ResearchServiceDefinition, researchApi(store, issuing.wake));
   service.runInBackground((stopping) => issuing.run(stopping, onError));

@@ -1,6 +1,6 @@
 import { FetchServiceDefinition, RobotsServiceDefinition } from '@gotalt/contracts';
 import { createRobotsService, SharedCopies } from '@gotalt/robots-cache';
-import { defineService } from '@gotalt/service-kit';
+import { defineService, outageLog } from '@gotalt/service-kit';
 import { settings } from './settings';
 
 export default defineService(settings, async (service) => {
@@ -8,9 +8,7 @@ export default defineService(settings, async (service) => {
   const redis = await service.connectCacheRedis({ required: false });
   const robots = createRobotsService({
     gateway: service.connectGrpc(FetchServiceDefinition, service.settings.GOTALT_FETCH_GATEWAY_ADDRESS),
-    shared: new SharedCopies(redis, (error) =>
-      service.logger.warn({ err: error }, 'Going on without the shared cache'),
-    ),
+    shared: new SharedCopies(redis, outageLog(service.logger, { failed: 'Going on without the shared cache' }).failed),
   });
   service.onClose(() => robots.close());
   service.serveGrpc(RobotsServiceDefinition, robots);

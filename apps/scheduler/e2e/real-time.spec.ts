@@ -1,6 +1,6 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { EVENT_STREAM, EVENT_SUBJECTS } from '@gotalt/client/monitoring-terms';
 import { MINUTE_MS } from '@gotalt/crawl-policy';
+import { EVENT_STREAM, EVENT_SUBJECTS } from '@gotalt/messaging';
 import { startCollector, waitFor } from '@gotalt/testing';
 import { page } from '@gotalt/testing/scripted-site';
 import { jetstreamManager } from '@nats-io/jetstream';

@@ -1,8 +1,8 @@
-import type { CheckQueue } from '@gotalt/client/check-queue';
 import { ATTRIBUTES, type CheckResult } from '@gotalt/contracts';
 import { siteOf } from '@gotalt/crawl-policy';
+import type { CheckQueue } from '@gotalt/messaging';
 import type { Logger } from '@gotalt/service-kit';
-import { SpanStatusCode, trace } from '@opentelemetry/api';
+import { inSpan } from '@gotalt/tracing';
 import { pageEvent } from './events';
 import { LEASE, type Lease } from './lease';
 import { nextStartAfter, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
@@ -91,7 +91,7 @@ export class Scheduler {
     }
     // A request that may still be queued will get its result. Waiting also keeps more from piling up behind it.
     if (now() < claimedAt + LEASE.expiryMs || oldestQueuedAt < claimedAt + LEASE.deadlineMs) return;
-    this.#logger.warn({ site, requestId }, 'A request was lost without a result, so its site is held for a while');
+    this.#logger.warn({ site, requestId }, 'A request was lost without a result, so its site waits five minutes');
     await leases.end(lease, { notBefore: now() + UNKNOWN_OUTCOME_WAIT_MS });
   }
 
@@ -107,22 +107,15 @@ export class Scheduler {
   #publish(lease: Lease, state: StoredState): Promise<void> {
     const { site, requestId, claimedAt } = lease;
     const attributes = { [ATTRIBUTES.site]: site, [ATTRIBUTES.requestId]: requestId };
-    return trace.getTracer('scheduler').startActiveSpan('schedule check', { root: true, attributes }, async (span) => {
-      try {
-        await this.#queue.submit({
-          requestId,
-          kind: 'CHECK_KIND_MONITORING',
-          url: addressToCheck(state),
-          labels: { site },
-          deadline: timestamp(claimedAt + LEASE.deadlineMs),
-        });
-        await this.#store.leases.confirm(lease);
-      } catch (error) {
-        span.setStatus({ code: SpanStatusCode.ERROR, message: String(error) });
-        throw error;
-      } finally {
-        span.end();
-      }
+    return inSpan('schedule check', { root: true, attributes }, async () => {
+      await this.#queue.submit({
+        requestId,
+        kind: 'CHECK_KIND_MONITORING',
+        url: addressToCheck(state),
+        labels: { site },
+        deadline: timestamp(claimedAt + LEASE.deadlineMs),
+      });
+      await this.#store.leases.confirm(lease);
     });
   }
 }

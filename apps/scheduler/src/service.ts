@@ -1,12 +1,9 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { CheckQueue } from '@gotalt/client/check-queue';
-import { consumeResults } from '@gotalt/client/consume-results';
 import { MonitorServiceDefinition } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
-import { defineService } from '@gotalt/service-kit';
-import { Routine, warnOnceAMinute } from '@gotalt/service-kit/routine';
+import { CheckQueue, consumeResults, eventStream, provisionStreams, publishEvent } from '@gotalt/messaging';
+import { defineService, outageLog, Routine } from '@gotalt/service-kit';
 import { monitorApi } from './api/api';
-import { eventPublisher } from './event-publisher';
 import { reportBacklog } from './gauges';
 import { Scheduler } from './scheduler';
 import { settings as schema } from './settings';
@@ -26,12 +23,17 @@ export default defineService(schema, async (service) => {
   const store = openStore(redis);
   const queue = new CheckQueue(nats, 'monitoring');
   const scheduler = new Scheduler({ store, queue, maxInFlight: settings.GOTALT_MONITORING_IN_FLIGHT, logger });
-  const publisher = eventPublisher(nats, settings);
-  const onError = warnOnceAMinute(logger, 'A step of monitoring failed, and will be taken again');
-  await publisher.prepare().catch(onError);
+  const onError = outageLog(logger, { failed: 'A step of monitoring failed, and will be taken again' }).failed;
+  const limits = { maxAgeMs: settings.GOTALT_EVENT_RETENTION_MS, replicas: settings.GOTALT_STREAM_REPLICAS };
+  const events = provisionStreams(nats, [eventStream(limits)]);
+  // Now, so that its readers can subscribe before there is any event.
+  await events.prepare().catch(onError);
 
   const issuing = untilIdle(() => scheduler.issue(), ISSUE_INTERVAL_MS);
-  const announcing = untilIdle(() => store.outbox.flush(publisher.publish), SECOND_MS);
+  const announcing = untilIdle(
+    () => store.outbox.flush((event) => events.use((manager) => publishEvent(manager, event))),
+    SECOND_MS,
+  );
   const followingUp = new Routine(() => scheduler.followUp(), 2 * SECOND_MS);
   for (const routine of [issuing, announcing, followingUp]) {
     service.runInBackground((stopping) => routine.run(stopping, onError));

@@ -1,5 +1,5 @@
-import { replicaSettings } from '@gotalt/client/streams';
 import { DAY_MS, HOUR_MS } from '@gotalt/crawl-policy';
+import { replicaSettings } from '@gotalt/messaging/settings';
 import { natsSettings, redisSettings } from '@gotalt/service-kit/settings';
 import { z } from 'zod';
 

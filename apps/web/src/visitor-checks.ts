@@ -1,8 +1,8 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Client } from '@gotalt/client';
-import { GRACE_MS } from '@gotalt/client/client';
 import type { CheckResult } from '@gotalt/contracts';
 import { DAY_MS, MINUTE_MS, type Kind } from '@gotalt/crawl-policy';
+import { GRACE_MS } from '@gotalt/messaging';
 import type { RedisClient } from '@gotalt/service-kit';
 
 export interface StartedCheck {

@@ -11,13 +11,15 @@ import {
   type ReviewImageResponse,
   type RobotsCopy,
 } from '@gotalt/contracts';
-import { KINDS, SECOND_MS, type FetchPurpose } from '@gotalt/crawl-policy';
-import type { TimeLimit } from '@gotalt/flow-control';
+import { queueOf, SECOND_MS, type FetchPurpose } from '@gotalt/crawl-policy';
+import { retry, type TimeLimit } from '@gotalt/flow-control';
 import type { Check } from './check';
 import type { ServiceName, Services } from './services';
 
-const FIRST_RETRY_MS = 25;
-const LONGEST_RETRY_MS = 2000;
+const BACKOFF = { firstDelayMs: 50, longestDelayMs: 2000 };
+
+/** After a call that broke off, so that the replica that died is known to be gone before the next. */
+const SETTLE_MS = 500;
 
 /** Of a call that may have reached the site. An input that kills a service must not go on killing it. */
 const MAX_UNCERTAIN_ATTEMPTS = 4;
@@ -73,8 +75,7 @@ export class CheckSession {
 
   fetch<T extends { outcome: Outcome }>(url: URL, purpose: FetchPurpose, read: Reader<T>): Promise<T> {
     this.onRequest?.(url.href);
-    // Only its issuer may repeat a monitoring or research request: two layers of retry would break the spacing.
-    const attempts = KINDS[this.check.kind].queue === 'public' ? MAX_UNCERTAIN_ATTEMPTS : 1;
+    const attempts = queueOf(this.check.kind).atMostOnce ? 1 : MAX_UNCERTAIN_ATTEMPTS;
     return this.#persist(attempts, () => read(this.#answer(url.href, purpose)));
   }
 
@@ -117,22 +118,24 @@ export class CheckSession {
   }
 
   /** Repeats an attempt that our own outage interrupted, at no cost to the check's time. */
-  async #persist<T extends { outcome?: Outcome }>(uncertainAttempts: number, attempt: () => Promise<T>): Promise<T> {
+  #persist<T extends { outcome?: Outcome }>(uncertainAttempts: number, attempt: () => Promise<T>): Promise<T> {
     let attemptsLeft = uncertainAttempts;
-    for (let waitMs = FIRST_RETRY_MS; ; waitMs = Math.min(2 * waitMs, LONGEST_RETRY_MS)) {
+    let restartClock: (() => void) | undefined;
+    const once = async (): Promise<{ result: T; again: boolean }> => {
+      restartClock?.();
       const began = performance.now();
       const result = await attempt();
-      const { outcome } = result;
-      if (outcome?.throttle) this.#context.throttledSites.push(outcome.throttle.site);
-      if (outcome?.failure?.reason !== 'interrupted' || !this.services.outages) return result;
-      if (outcome.sentAt !== undefined) {
-        if (--attemptsLeft === 0) return result;
-        waitMs = Math.max(waitMs, SECOND_MS / 2);
-      }
+      const { failure, throttle, sentAt } = result.outcome ?? {};
+      if (throttle) this.#context.throttledSites.push(throttle.site);
+      const interrupted = failure?.reason === 'interrupted' && this.services.outages !== undefined;
+      if (!interrupted || (sentAt !== undefined && --attemptsLeft === 0)) return { result, again: false };
 
       this.limit.refund(performance.now() - began);
-      await this.limit.excluding(delay(waitMs, undefined, { signal: this.limit.signal })).catch(() => undefined);
-    }
+      restartClock = this.limit.pause();
+      if (sentAt !== undefined) await delay(SETTLE_MS);
+      return { result, again: true };
+    };
+    return retry(once, { ...BACKOFF, ifResult: ({ again }) => again }).then(({ result }) => result);
   }
 
   #cannotStart(needs: ServiceName[]): Outcome | undefined {

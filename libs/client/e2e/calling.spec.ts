@@ -2,11 +2,11 @@ import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
+import { CheckQueue } from '@gotalt/messaging';
 import { startNats, startSystem } from '@gotalt/testing';
 import { page, settingsFor, startSite } from '@gotalt/testing/scripted-site';
 import { connect } from '@nats-io/transport-node';
 import { createClient } from '../src';
-import { CheckQueue } from '../src/check-queue';
 
 const example = (name) => join(__dirname, '../../../docs/examples', name);
 

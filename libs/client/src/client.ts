@@ -6,23 +6,17 @@ import {
   type CheckResult,
   type ImageReference,
 } from '@gotalt/contracts';
-import { MINUTE_MS } from '@gotalt/crawl-policy';
 import { TimeLimit } from '@gotalt/flow-control';
+import { CheckQueue, DEFAULT_DEADLINE_MS, GRACE_MS } from '@gotalt/messaging';
 import { connectGrpc } from '@gotalt/service-kit/grpc-client';
 import { connectNats } from '@gotalt/service-kit/nats';
 import { addressSettings, grpcSettings, natsSettings, readSettings } from '@gotalt/service-kit/settings';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { z } from 'zod';
-import { CheckQueue } from './check-queue';
 import { ClientError } from './errors';
 import { monitoringClient, type MonitoringClient } from './monitoring';
 import { researchClient, type ResearchClient } from './research';
-
-/** How long a request that names no deadline may wait for its turn. */
-export const DEFAULT_DEADLINE_MS = 10 * MINUTE_MS;
-
-/** A check that starts just before its deadline still has to end. */
-export const GRACE_MS = 2 * MINUTE_MS;
+import { translateGrpcErrors, translateQueueError } from './translate-errors';
 
 const clientSettings = z.object({
   ...natsSettings,
@@ -65,11 +59,21 @@ export interface Client {
 /** `env` holds the same variables as the services read, such as `GOTALT_NATS_URL`. Connections open on first use. */
 export function createClient(env: Record<string, string | undefined> = process.env): Client {
   const settings = readSettings(clientSettings, env);
-  const scheduler = connectGrpc(MonitorServiceDefinition, settings.GOTALT_SCHEDULER_ADDRESS, settings);
-  const crawler = connectGrpc(ResearchServiceDefinition, settings.GOTALT_RESEARCH_CRAWLER_ADDRESS, settings);
+  const scheduler = connectGrpc(
+    MonitorServiceDefinition,
+    settings.GOTALT_SCHEDULER_ADDRESS,
+    settings,
+    translateGrpcErrors,
+  );
+  const crawler = connectGrpc(
+    ResearchServiceDefinition,
+    settings.GOTALT_RESEARCH_CRAWLER_ADDRESS,
+    settings,
+    translateGrpcErrors,
+  );
   let connection: Promise<{ nats: NatsConnection; queue: CheckQueue }> | undefined;
 
-  async function queue(): Promise<CheckQueue> {
+  async function withQueue<T>(work: (queue: CheckQueue) => Promise<T>): Promise<T> {
     connection ??= connectNats(settings, 'gotaltbot-client').then(
       (nats) => ({ nats, queue: new CheckQueue(nats, 'public') }),
       (cause: unknown) => {
@@ -77,11 +81,11 @@ export function createClient(env: Record<string, string | undefined> = process.e
         throw new ClientError('unavailable', `NATS cannot be reached: ${(cause as Error).message}.`, { cause });
       },
     );
-    return (await connection).queue;
+    return work((await connection).queue).catch(translateQueueError);
   }
 
   async function submit({ requestId = randomUUID(), ...request }: NewCheck): Promise<string> {
-    await (await queue()).submit({ ...request, requestId });
+    await withQueue((queue) => queue.submit({ ...request, requestId }));
     return requestId;
   }
 
@@ -89,8 +93,8 @@ export function createClient(env: Record<string, string | undefined> = process.e
     submit,
     monitoring: monitoringClient(scheduler.calls),
     research: researchClient(crawler.calls),
-    result: async (requestId) => (await queue()).storedResult(requestId),
-    waitForResult: async (requestId, { signal } = {}) => (await queue()).waitForResult(requestId, signal),
+    result: (requestId) => withQueue((queue) => queue.storedResult(requestId)),
+    waitForResult: (requestId, { signal } = {}) => withQueue((queue) => queue.waitForResult(requestId, signal)),
 
     async check(request, { signal } = {}) {
       signal?.throwIfAborted();
@@ -98,7 +102,7 @@ export function createClient(env: Record<string, string | undefined> = process.e
       const untilDeadlineMs = request.deadline ? Date.parse(request.deadline) - Date.now() : DEFAULT_DEADLINE_MS;
       const patience = new TimeLimit((untilDeadlineMs > 0 ? untilDeadlineMs : 0) + GRACE_MS, signal);
       try {
-        return await (await queue()).waitForResult(requestId, patience.signal);
+        return await withQueue((queue) => queue.waitForResult(requestId, patience.signal));
       } catch (error) {
         if (!patience.exceeded) throw error;
         throw new ClientError('no-result', `Request ${requestId} was accepted, but no page-checker has ended it.`);

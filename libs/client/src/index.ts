@@ -1,4 +1,4 @@
-// The public entry point, gotaltbot/client. Our own services reach the other modules by their names.
+// The public entry point, gotaltbot/client.
 export {
   Campaign,
   CheckKind,
@@ -19,6 +19,6 @@ export {
   Severity,
 } from '@gotalt/contracts';
 export { createClient, type Client, type NewCheck, type WaitOptions } from './client';
-export { ClientError, type ClientErrorCode } from './errors';
+export { ClientError, GotAltError, type ClientErrorCode, type ErrorCode } from './errors';
 export type { BatchOptions, ImportOptions, ListOptions, MonitoringClient } from './monitoring';
 export type { NewCampaign, ProgressOptions, ResearchClient, StartedCampaign } from './research';

@@ -1,5 +1,7 @@
 import {
+  EXPORT_FORMAT,
   ExportRecord,
+  MONITORING_LIMITS,
   type AddPagesResponse,
   type AddSiteResponse,
   type Calls,
@@ -14,8 +16,8 @@ import {
   type RemovePagesResponse,
 } from '@gotalt/contracts';
 import { MAX_ADDRESS_LENGTH, MINUTE_MS } from '@gotalt/crawl-policy';
+import { inBatches } from '@gotalt/flow-control';
 import { limited, pages, patiently } from './calling';
-import { EXPORT_FORMAT, inBatches, MONITORING_LIMITS } from './monitoring-terms';
 
 export interface BatchOptions {
   signal?: AbortSignal;
@@ -40,7 +42,7 @@ export interface ImportOptions extends BatchOptions {
 
 /**
  * A site is its name or any address on it. Lists of any length are sent in batches, and a refusal's `index` is its
- * place in the whole list. A bad argument is thrown as the gRPC error that the service gave.
+ * position in the whole list.
  */
 export interface MonitoringClient {
   /** Finds where a site answers, adds its home page, and offers its sitemaps' pages, or with `addAll` adds them. */
@@ -108,7 +110,7 @@ export function monitoringClient(calls: Calls<MonitorServiceDefinition>): Monito
 
     listAll: (account, { site = '' } = {}) =>
       pages((pageToken, call) =>
-        calls.listPages({ account, site, pageToken, pageSize: MONITORING_LIMITS.perCall }, call),
+        calls.listPages({ account, site, pageToken, pageSize: MONITORING_LIMITS.batch.items }, call),
       ),
 
     report: (account, address) => calls.getReport({ account, address }, limited()),
@@ -120,7 +122,7 @@ export function monitoringClient(calls: Calls<MonitorServiceDefinition>): Monito
     },
 
     async importRecords(all, { format = EXPORT_FORMAT, checkOnly = false, ...options } = {}) {
-      const batches = inBatches(all, (record) => ExportRecord.encode(record).finish().length);
+      const batches = inBatches(all, MONITORING_LIMITS.batch, (record) => ExportRecord.encode(record).finish().length);
       const { answers, refused } = await sendAll(batches, options, (records, call) =>
         calls.importRecords({ format, records, checkOnly }, call),
       );
@@ -132,7 +134,7 @@ export function monitoringClient(calls: Calls<MonitorServiceDefinition>): Monito
 /** Of an address that is far too long, only enough is sent for it to be refused. */
 function addressBatches(addresses: readonly string[]): AsyncGenerator<string[]> {
   const sendable = addresses.map((address) => address.trim().slice(0, MAX_ADDRESS_LENGTH + 1));
-  return inBatches(sendable, (address) => Buffer.byteLength(address));
+  return inBatches(sendable, MONITORING_LIMITS.batch, (address) => Buffer.byteLength(address));
 }
 
 /** A service that is down from the first is reported at once, and one that goes down midway is waited for. */

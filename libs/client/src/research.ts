@@ -2,25 +2,24 @@ import { setTimeout as delay } from 'node:timers/promises';
 import {
   Campaign,
   MarketReport,
+  RESEARCH_LIMITS,
   type Calls,
   type ListRow,
   type RefusedRow,
   type ResearchServiceDefinition,
   type ResearchSite,
 } from '@gotalt/contracts';
+import { inBatches } from '@gotalt/flow-control';
 import { figure } from '@gotalt/wording';
 import { limited, pages, patiently } from './calling';
 
-export const RESEARCH_LIMITS = { sites: 1_000_000, rowsPerCall: 1000, nameLength: 200 } as const;
-
-const BATCH_CHARACTERS = 1_000_000;
 const POLL_MS = 250;
 
 export interface NewCampaign {
   name?: string;
   /** The names of the rows' other cells. */
   columns?: string[];
-  /** Only `address` is needed. A row's line is by default its place, counted from 1. */
+  /** Only `address` is needed. A row's line is by default its position, counted from 1. */
   rows: readonly (Pick<ListRow, 'address'> & Partial<ListRow>)[];
 }
 
@@ -36,7 +35,6 @@ export interface ProgressOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-/** A refusal is thrown as the gRPC error that the service gave, with its `code` and `details`. */
 export interface ResearchClient {
   /** Uploads a list and starts its campaign. Progress counts rows. */
   start(campaign: NewCampaign, options?: ProgressOptions): Promise<StartedCampaign>;
@@ -61,7 +59,7 @@ export function researchClient(calls: Calls<ResearchServiceDefinition>): Researc
       const campaignId = campaignIn(await calls.createCampaign({ name, columns }, limited(signal))).id;
       const refused: RefusedRow[] = [];
       let sent = 0;
-      for (const batch of batches(rows)) {
+      for await (const batch of batches(rows)) {
         const added = await patiently((call) => calls.addSites({ campaignId, rows: batch }, call), signal);
         refused.push(...added.refused);
         sent += batch.length;
@@ -108,15 +106,11 @@ function campaignIn({ campaign }: { campaign?: Campaign | undefined }): Campaign
   return campaign ?? Campaign.create();
 }
 
-function* batches(rows: NewCampaign['rows']): Generator<ListRow[]> {
-  let batch: ListRow[] = [];
-  let characters = 0;
-  for (const [index, { address, line = index + 1, cells = [] }] of rows.entries()) {
-    batch.push({ address, line, cells });
-    characters += cells.reduce((sum, cell) => sum + cell.length + 1, address.length);
-    if (batch.length < RESEARCH_LIMITS.rowsPerCall && characters < BATCH_CHARACTERS) continue;
-    yield batch;
-    [batch, characters] = [[], 0];
+function batches(rows: NewCampaign['rows']): AsyncGenerator<ListRow[]> {
+  function* completed(): Generator<ListRow> {
+    for (const [index, { address, line = index + 1, cells = [] }] of rows.entries()) yield { address, line, cells };
   }
-  if (batch.length > 0) yield batch;
+  return inBatches(completed(), RESEARCH_LIMITS.batch, ({ address, cells }) =>
+    cells.reduce((sum, cell) => sum + Buffer.byteLength(cell) + 1, Buffer.byteLength(address)),
+  );
 }

@@ -19,6 +19,15 @@ export type { ServerStreamingMethodResult } from './generated/gotalt/fetch/v1/fe
 export type { Calls, Cancellable, FetchCalls, ImageCalls, RobotsCalls } from './calls';
 export { collectFetch, type Fetched } from './collect-fetch';
 export { endingOf, failure, isOurFault, REASONS, statusOfReason, type Ending, type Reason } from './reasons';
-export { isRequestId, QUEUES, requestSubject, resultSubject, type Queue } from './subjects';
+export { EXPORT_FORMAT, MONITORING_LIMITS, RESEARCH_LIMITS } from './limits';
+export {
+  isRequestId,
+  QUEUE_NAMES,
+  QUEUES,
+  requestSubject,
+  resultSubject,
+  type Queue,
+  type QueuePolicy,
+} from './queues';
 export { ATTRIBUTES, METRICS } from './telemetry-names';
 export { quoteRule } from './robots-rule';

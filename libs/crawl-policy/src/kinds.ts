@@ -1,4 +1,4 @@
-import type { CheckKind, Queue } from '@gotalt/contracts';
+import { QUEUES, type CheckKind, type Queue, type QueuePolicy } from '@gotalt/contracts';
 import type { FetchPurpose } from './purposes';
 
 export type Kind = Exclude<CheckKind, 'CHECK_KIND_UNSPECIFIED' | 'UNRECOGNIZED'>;
@@ -77,6 +77,10 @@ export function isKind(value: string): value is Kind {
 /** The kind that people call `name`, such as `free-scan`. */
 export function kindNamed(name: string): Kind | undefined {
   return ALL_KINDS.find((kind) => KINDS[kind].name === name.toLowerCase());
+}
+
+export function queueOf(kind: Kind): QueuePolicy {
+  return QUEUES[KINDS[kind].queue];
 }
 
 export function nameOfKind(kind: CheckKind): string {

@@ -8,7 +8,7 @@ const CALL_BYTES = 16 * 1024;
 /** Nothing was sent, so the caller may try again as often as it needs to. */
 export const TURNED_AWAY = Outcome.create({ failure: failure('interrupted', 'Too many images are waiting.') });
 
-/** Calls wait their turn in memory, some with a whole image in them, so only so many are let in. */
+/** Calls wait in memory, some with a whole image in them, so only so many are let in. */
 export class Backlog {
   private bytes = 0;
 

@@ -1,13 +1,17 @@
 import type { Calls } from '@gotalt/contracts';
 import { Channel, ChannelCredentials, connectivityState } from '@grpc/grpc-js';
-import { ClientError, createClientFactory, Status, type CompatServiceDefinition } from 'nice-grpc';
+import {
+  ClientError,
+  createClientFactory,
+  Status,
+  type ClientMiddleware,
+  type CompatServiceDefinition,
+} from 'nice-grpc';
 import { openTelemetryClientMiddleware } from 'nice-grpc-opentelemetry';
 import { keepaliveOptions } from './grpc-keepalive';
 import { grpcTarget } from './grpc-target';
 import { readMutualTls, TRANSPORT_OPTIONS } from './grpc-transport';
 import type { GrpcSettings } from './settings';
-
-export { isOutage } from './is-outage';
 
 export type GrpcDefinition = CompatServiceDefinition & { methods: object };
 
@@ -40,6 +44,7 @@ export function connectGrpc<Definition extends GrpcDefinition>(
   definition: Definition,
   address: string,
   settings: GrpcSettings = {},
+  ...middleware: ClientMiddleware[]
 ): GrpcConnection<Definition> {
   const target = grpcTarget(address);
   if (!target) throw new Error(`"${address}" is not name:port, nor a list of IP addresses with ports.`);
@@ -62,7 +67,8 @@ export function connectGrpc<Definition extends GrpcDefinition>(
     'grpc.use_local_subchannel_pool': 1,
     ...(settings.GOTALT_GRPC_SERVER_NAME && { 'grpc.ssl_target_name_override': settings.GOTALT_GRPC_SERVER_NAME }),
   });
-  const client: object = createClientFactory().use(openTelemetryClientMiddleware()).create(definition, channel);
+  const traced = createClientFactory().use(openTelemetryClientMiddleware());
+  const client: object = middleware.reduce((factory, next) => factory.use(next), traced).create(definition, channel);
   channels.set(client, channel);
   return { calls: client as Calls<Definition>, close: () => channel.close() };
 }

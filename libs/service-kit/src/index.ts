@@ -1,6 +1,8 @@
-// What a service's own code needs. `launch`, `settings`, `services`, `nats`, `redis` and `grpc-client` are imported
-// by their own names, so that a program loads only the libraries that it uses.
+// What a service's own code needs. The other entry points in package.json each load a large library, or none at all.
 export type { Logger } from 'pino';
 export { isOutage } from './is-outage';
+export { outageLog, type OutageLog } from './outage-log';
 export type { RedisClient } from './redis';
+export { redisScript, type ScriptValue } from './redis-script';
+export { Routine } from './routine';
 export { defineService, type Service } from './service';

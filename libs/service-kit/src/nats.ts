@@ -4,8 +4,6 @@ import { checkServerIdentity } from 'node:tls';
 import { connect, credsAuthenticator, type NatsConnection, type NodeConnectionOptions } from '@nats-io/transport-node';
 import { allOrNone, type NatsSettings } from './settings';
 
-export { extractTrace, injectTrace } from './nats-trace';
-
 /** Rejects if NATS cannot be reached now. Once connected, it reconnects for ever. */
 export async function connectNats(settings: NatsSettings, name: string): Promise<NatsConnection> {
   const urls = settings.GOTALT_NATS_URL.split(',').map((url) => new URL(url));

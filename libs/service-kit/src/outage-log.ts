@@ -1,31 +1,33 @@
 import type { Logger } from 'pino';
-import type { Lifecycle } from './lifecycle';
 
 const REMINDER_MS = 60_000;
 
-/** The service that holds a connection. */
-export interface Holder {
-  name: string;
-  logger: Logger;
-  lifecycle: Lifecycle;
-  /** Whether it is unready without the connection. */
-  required: boolean;
+/** A cause can hold an id, and so differ each time. */
+const CAUSES_A_MINUTE = 5;
+
+export interface OutageLog {
+  failed: (error: unknown) => void;
+  /** Logged once, and only after a failure. */
+  recovered: () => void;
 }
 
-/** Clients fail several times a second while a server is down. This logs each cause once a minute. */
-export function outageLog(server: string, logger: Logger): { down: (error: unknown) => void; up: () => void } {
-  const loggedAt = new Map<string, number>();
+/** During an outage the same step fails several times a second. This warns of each cause once a minute. */
+export function outageLog(logger: Logger, messages: { failed: string; recovered?: string }): OutageLog {
+  const warned = new Set<string>();
+  let minuteBeganAt = 0;
   return {
-    down(error) {
+    failed(error) {
+      if (Date.now() - minuteBeganAt >= REMINDER_MS) warned.clear();
+      if (warned.size === 0) minuteBeganAt = Date.now();
       const { message, code } = (error ?? {}) as NodeJS.ErrnoException;
       const cause = message || code || 'no answer';
-      if (Date.now() - (loggedAt.get(cause) ?? 0) < REMINDER_MS) return;
-      loggedAt.set(cause, Date.now());
-      logger.warn({ cause }, `Waiting for ${server}`);
+      const isNews = !warned.has(cause) && warned.size < CAUSES_A_MINUTE;
+      if (isNews) warned.add(cause);
+      logger[isNews ? 'warn' : 'debug']({ cause, err: error }, messages.failed);
     },
-    up() {
-      loggedAt.clear();
-      logger.info(`Connected to ${server}`);
+    recovered() {
+      if (warned.size > 0 && messages.recovered) logger.info(messages.recovered);
+      warned.clear();
     },
   };
 }

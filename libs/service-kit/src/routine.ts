@@ -1,7 +1,3 @@
-import type { Logger } from 'pino';
-
-const WARNING_INTERVAL_MS = 60_000;
-
 /** Repeats a step at an interval, and sooner when woken. Wakes that come during a step count as one. */
 export class Routine {
   #woken = false;
@@ -35,14 +31,4 @@ export class Routine {
     });
     clearTimeout(timer);
   }
-}
-
-/** For a routine's errors: during an outage every step fails, several times a second. */
-export function warnOnceAMinute(logger: Logger, message: string): (error: unknown) => void {
-  let warnedAt = 0;
-  return (error) => {
-    const quiet = Date.now() - warnedAt < WARNING_INTERVAL_MS;
-    if (!quiet) warnedAt = Date.now();
-    logger[quiet ? 'debug' : 'warn']({ err: error }, message);
-  };
 }

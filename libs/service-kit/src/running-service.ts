@@ -3,10 +3,10 @@ import type { Calls } from '@gotalt/contracts';
 import type { NatsConnection } from '@nats-io/transport-node';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import type { Logger } from 'pino';
+import type { ConnectionOwner } from './connection-owner';
 import { connectGrpc, type GrpcDefinition } from './grpc-client';
 import { createGrpcServer, type GrpcServer } from './grpc-server';
 import type { Lifecycle } from './lifecycle';
-import type { Holder } from './outage-log';
 import type { RedisClient } from './redis';
 import type { ConnectOptions, Service } from './service';
 import type { CacheRedisSettings, CommonSettings, NatsSettings, RedisSettings } from './settings';
@@ -34,21 +34,21 @@ export class RunningService<Settings> implements Service<Settings> {
   }
 
   async connectNats(this: RunningService<NatsSettings>, options?: ConnectOptions): Promise<NatsConnection> {
-    const { holdNats } = await import('./hold-nats');
-    return holdNats(this.settings, this.holder(options));
+    const { manageNats } = await import('./managed-nats');
+    return manageNats(this.settings, this.owner(options));
   }
 
   async connectRedis(this: RunningService<RedisSettings>, options?: ConnectOptions): Promise<RedisClient> {
-    const { holdRedis } = await import('./hold-redis');
-    return holdRedis('Redis', this.settings, this.holder(options));
+    const { manageRedis } = await import('./managed-redis');
+    return manageRedis('Redis', this.settings, this.owner(options));
   }
 
   async connectCacheRedis(
     this: RunningService<RedisSettings & CacheRedisSettings>,
     options?: ConnectOptions,
   ): Promise<RedisClient> {
-    const [{ holdRedis }, { cacheRedisOf }] = await Promise.all([import('./hold-redis'), import('./redis')]);
-    return holdRedis("the cache's Redis", cacheRedisOf(this.settings), this.holder(options));
+    const [{ manageRedis }, { cacheRedisOf }] = await Promise.all([import('./managed-redis'), import('./redis')]);
+    return manageRedis("the cache's Redis", cacheRedisOf(this.settings), this.owner(options));
   }
 
   connectGrpc<Definition extends GrpcDefinition>(definition: Definition, address: string): Calls<Definition> {
@@ -92,7 +92,7 @@ export class RunningService<Settings> implements Service<Settings> {
     return (http.server.address() as AddressInfo).port;
   }
 
-  private holder({ required = true }: ConnectOptions = {}): Holder {
+  private owner({ required = true }: ConnectOptions = {}): ConnectionOwner {
     return { ...this.host, required };
   }
 }

@@ -8,7 +8,7 @@ import {
   getPeriodicExportingMetricReaderFromEnv,
 } from '@opentelemetry/sdk-node/build/src/utils';
 import type { Logger } from 'pino';
-import { warnOnceAMinute } from './routine';
+import { outageLog } from './outage-log';
 
 export interface Telemetry {
   serveMetrics(request: IncomingMessage, response: ServerResponse): void;
@@ -41,7 +41,7 @@ export function startTelemetry(service: string, logger: Logger): Telemetry {
   });
   sdk.start();
 
-  core.setGlobalErrorHandler(warnOnceAMinute(logger, 'Telemetry could not be exported'));
+  core.setGlobalErrorHandler(outageLog(logger, { failed: 'Telemetry could not be exported' }).failed);
 
   return {
     serveMetrics: (request, response) => prometheus.getMetricsRequestHandler(request, response),

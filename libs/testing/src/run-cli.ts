@@ -1,6 +1,5 @@
 import { spawn, type ChildProcess } from 'node:child_process';
-import { bundleOf } from '@gotalt/local-servers';
-import { killIfOrphaned } from '@gotalt/local-servers/orphans';
+import { bundleOf, killIfOrphaned } from '@gotalt/local-servers';
 import { isolatedEnv, type Env } from './isolated-env';
 
 export interface CliOptions {

@@ -1,4 +1,4 @@
-import { CheckQueue } from '@gotalt/client/check-queue';
+import { CheckQueue } from '@gotalt/messaging';
 import { connect } from '@nats-io/transport-node';
 import { printVerdict } from '../../bench/table';
 import { flatOut } from '../../load/drive';

@@ -1,7 +1,6 @@
-import { ClientError } from '@gotalt/client';
-import { CheckQueue } from '@gotalt/client/check-queue';
 import { CheckResult, resultSubject } from '@gotalt/contracts';
 import { MINUTE_MS } from '@gotalt/crawl-policy';
+import { CheckQueue, QueueError } from '@gotalt/messaging';
 import { waitFor } from '@gotalt/testing';
 import { connect } from '@nats-io/transport-node';
 import { median } from '../../bench/measure';
@@ -35,7 +34,7 @@ export function overload(plan: Plan): Promise<void> {
     const answers = await atRate(Math.round(perSecond * seconds), perSecond, (index) =>
       queue.submit({ requestId: `rush-${index}`, kind: 'CHECK_KIND_FREE_SCAN', url: crowd.healthyAddress() }).then(
         () => 'accepted',
-        (error: unknown) => (error instanceof ClientError && error.code === 'queue-full' ? 'refused' : String(error)),
+        (error: unknown) => (error instanceof QueueError && error.code === 'queue-full' ? 'refused' : String(error)),
       ),
     );
     judgeGrowth(crowd);

@@ -1,6 +1,6 @@
 import { ResearchSite } from '@gotalt/contracts';
 import type { RedisClient } from '@gotalt/service-kit';
-import { leaseName, leaseNamed, type HeldLease, type Lease } from '../lease';
+import { leaseName, leaseNamed, type ActiveLease, type Lease } from '../lease';
 import { countersFor } from '../market';
 import type { SiteOutcome } from '../outcome';
 import { keyOf } from './keys';
@@ -14,7 +14,7 @@ export class Leases {
   ) {}
 
   /** Takes sites until the campaign holds `limit` leases. */
-  async claim(campaignId: string, limit: number): Promise<HeldLease[]> {
+  async claim(campaignId: string, limit: number): Promise<ActiveLease[]> {
     const since = this.now();
     const names = await scripts.claimSites(this.redis, campaignId, limit, since);
     return names.map((name) => ({ ...leaseNamed(campaignId, name), since, confirmed: false }));
@@ -24,7 +24,7 @@ export class Leases {
     await scripts.confirmLease(this.redis, lease.campaignId, leaseName(lease), this.now());
   }
 
-  async heldSince(campaignId: string, time: number): Promise<HeldLease[]> {
+  async activeSince(campaignId: string, time: number): Promise<ActiveLease[]> {
     const scored = await this.redis.zrangebyscore(keyOf(campaignId, 'leases'), '-inf', time, 'WITHSCORES');
     const unconfirmed = new Set(await this.redis.smembers(keyOf(campaignId, 'unconfirmed')));
     return scored.flatMap((name, at) =>

@@ -1,5 +1,4 @@
-import type { RedisClient } from '@gotalt/service-kit';
-import { redisScript } from '@gotalt/service-kit/redis-script';
+import { redisScript, type RedisClient } from '@gotalt/service-kit';
 import addSites from './add-sites.lua';
 import changeState from './change-state.lua';
 import claimSites from './claim-sites.lua';

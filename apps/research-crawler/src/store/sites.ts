@@ -3,7 +3,7 @@ import type { RedisClient } from '@gotalt/service-kit';
 import { keyOf } from './keys';
 import { scripts } from './scripts';
 
-/** A campaign's sites, each under its place in the list. */
+/** A campaign's sites, each under its position in the list. */
 export class Sites {
   constructor(private readonly redis: RedisClient) {}
 

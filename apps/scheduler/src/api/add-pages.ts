@@ -1,5 +1,4 @@
-import { MONITORING_LIMITS } from '@gotalt/client/monitoring-terms';
-import type { AddPagesResponse } from '@gotalt/contracts';
+import { MONITORING_LIMITS, type AddPagesResponse } from '@gotalt/contracts';
 import { pageAt } from '../page-ref';
 import { firstState } from '../page-state';
 import type { NewPage } from '../store/pages';
@@ -13,14 +12,14 @@ export async function addAddresses(store: Store, account: string, addresses: str
   const { taken, refused } = readEach(addresses, requireAddress);
   const pages = taken.map(({ index, value: { url, schemeAssumed } }) => {
     // Fractions of the last millisecond, so that first checks keep the order of the list.
-    const dueAt = now - 1 + (index + 1) / MONITORING_LIMITS.perCall;
+    const dueAt = now - 1 + (index + 1) / MONITORING_LIMITS.batch.items;
     return { index, value: { ref: pageAt(account, url), state: firstState(url, schemeAssumed, now), dueAt } };
   });
   const added = await addPages(store, pages);
   return { ...added, refused: [...refused, ...added.refused].sort((one, other) => one.index - other.index) };
 }
 
-/** `index` is each page's place in its call. */
+/** `index` is each page's position in its call. */
 export async function addPages(store: Store, pages: { index: number; value: NewPage }[]): Promise<Added> {
   const additions = await store.pages.add(pages.map(({ value }) => value));
   return {

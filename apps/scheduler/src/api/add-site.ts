@@ -1,9 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import type { CheckQueue } from '@gotalt/client/check-queue';
-import { ClientError } from '@gotalt/client/errors';
-import { inBatches, MONITORING_LIMITS } from '@gotalt/client/monitoring-terms';
-import type { AddSiteRequest, AddSiteResponse, CheckResult } from '@gotalt/contracts';
-import { TimeLimit } from '@gotalt/flow-control';
+import { MONITORING_LIMITS, type AddSiteRequest, type AddSiteResponse, type CheckResult } from '@gotalt/contracts';
+import { inBatches, TimeLimit } from '@gotalt/flow-control';
+import { QueueError, type CheckQueue } from '@gotalt/messaging';
 import { ServerError, Status } from 'nice-grpc-common';
 import { SPACING_MS } from '../pacing';
 import { byWatch, pageAt } from '../page-ref';
@@ -35,7 +33,11 @@ export async function addSite(
   const { siteUrl = '', pages: offered = [] } = result.discovery ?? {};
   const chosen = addAll ? offered.filter(({ blocked }) => !blocked).map(({ url }) => url) : [];
   let added = 0;
-  for await (const batch of inBatches(siteUrl === '' ? [] : [siteUrl, ...chosen], (url) => url.length)) {
+  for await (const batch of inBatches(
+    siteUrl === '' ? [] : [siteUrl, ...chosen],
+    MONITORING_LIMITS.batch,
+    (url) => url.length,
+  )) {
     added += (await addAddresses(store, account, batch)).added;
   }
 
@@ -59,7 +61,7 @@ async function discover(queue: Discoveries, url: string, now: number, signal: Ab
     await queue.submit({ requestId, kind: 'CHECK_KIND_SITEMAP_DISCOVERY', url, deadline });
     return await queue.waitForResult(requestId, patience.signal);
   } catch (error) {
-    if (error instanceof ClientError) throw new ServerError(Status.UNAVAILABLE, error.message);
+    if (error instanceof QueueError) throw new ServerError(Status.UNAVAILABLE, error.message);
     if (patience.exceeded) throw new ServerError(Status.UNAVAILABLE, 'No page-checker has run the discovery.');
     throw error;
   } finally {

@@ -1,4 +1,4 @@
-import { monitoringClient } from '@gotalt/client/monitoring';
+import { monitoringClient } from '@gotalt/client/over-grpc';
 import { DAY_MS } from '@gotalt/crawl-policy';
 import { Status } from 'nice-grpc-common';
 import { ended, finding, read, throttled } from '../../test/results.spec.helper';

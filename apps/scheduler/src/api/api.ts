@@ -1,5 +1,5 @@
-import { inBatches, MONITORING_LIMITS } from '@gotalt/client/monitoring-terms';
-import { ExportRecord, type Calls, type MonitorServiceDefinition } from '@gotalt/contracts';
+import { ExportRecord, MONITORING_LIMITS, type Calls, type MonitorServiceDefinition } from '@gotalt/contracts';
+import { inBatches } from '@gotalt/flow-control';
 import { pageAt } from '../page-ref';
 import type { Store } from '../store/store';
 import { timestamp } from '../time';
@@ -25,7 +25,7 @@ export function monitorApi({ store, discoveries, onDue }: ApiOptions): Calls<Mon
   /** In steps, so that Redis is never busy for long. */
   async function removeAll(account: string, site?: string): Promise<{ removed: number; more: boolean }> {
     for (let removed = 0; ;) {
-      const refs = await pages.list(account, { site, limit: MONITORING_LIMITS.perCall });
+      const refs = await pages.list(account, { site, limit: MONITORING_LIMITS.batch.items });
       if (refs.length === 0 || removed >= REMOVALS_PER_CALL) return { removed, more: refs.length > 0 };
       removed += await pages.remove(refs.slice(0, REMOVALS_PER_CALL - removed));
     }
@@ -83,7 +83,11 @@ export function monitorApi({ store, discoveries, onDue }: ApiOptions): Calls<Mon
     },
 
     async *exportRecords() {
-      const batches = inBatches(exportRecords(store), (record) => ExportRecord.encode(record).finish().length);
+      const batches = inBatches(
+        exportRecords(store),
+        MONITORING_LIMITS.batch,
+        (record) => ExportRecord.encode(record).finish().length,
+      );
       for await (const records of batches) yield { records };
     },
 

@@ -1,10 +1,9 @@
-import { MONITORING_LIMITS } from '@gotalt/client/monitoring-terms';
-import type { Refusal } from '@gotalt/contracts';
+import { MONITORING_LIMITS, type Refusal } from '@gotalt/contracts';
 import { parseAddress, siteOf } from '@gotalt/crawl-policy';
 import { figure } from '@gotalt/wording';
 import { ServerError, Status } from 'nice-grpc-common';
 
-const { accountLength, perCall, pagesPerSite } = MONITORING_LIMITS;
+const { accountLength, batch, pagesPerSite } = MONITORING_LIMITS;
 
 export const SITE_IS_FULL = `An account can monitor ${figure(pagesPerSite)} pages of one site at most.`;
 
@@ -37,12 +36,12 @@ export function requireSite(typed: string): string {
   return siteOf(requireAddress(typed).url);
 }
 
-/** Reads each item of a call. One that is an invalid argument is refused by its place, and the rest are kept. */
+/** Reads each item of a call. One that is an invalid argument is refused by its index, and the rest are kept. */
 export function readEach<Item, Value>(
   items: Item[],
   read: (item: Item) => Value,
 ): { taken: { index: number; value: Value }[]; refused: Refusal[] } {
-  if (items.length > perCall) throw invalid(`A call takes ${figure(perCall)} addresses or records at most.`);
+  if (items.length > batch.items) throw invalid(`A call takes ${figure(batch.items)} addresses or records at most.`);
   const taken: { index: number; value: Value }[] = [];
   const refused: Refusal[] = [];
   for (const [index, item] of items.entries()) {

@@ -1,5 +1,4 @@
-import { EXPORT_FORMAT } from '@gotalt/client/monitoring-terms';
-import type { ExportRecord } from '@gotalt/contracts';
+import { EXPORT_FORMAT, type ExportRecord } from '@gotalt/contracts';
 import type { Store } from '../store/store';
 import { timestamp } from '../time';
 

@@ -1,10 +1,10 @@
-import { EXPORT_FORMAT } from '@gotalt/client/monitoring-terms';
-import type {
-  ExportedPage,
-  ExportRecord,
-  ImportRecordsRequest,
-  ImportRecordsResponse,
-  PageStatus,
+import {
+  EXPORT_FORMAT,
+  type ExportedPage,
+  type ExportRecord,
+  type ImportRecordsRequest,
+  type ImportRecordsResponse,
+  type PageStatus,
 } from '@gotalt/contracts';
 import { ServerError, Status } from 'nice-grpc-common';
 import { pageAt } from '../page-ref';

@@ -1,5 +1,10 @@
-import { MONITORING_LIMITS } from '@gotalt/client/monitoring-terms';
-import type { ListPagesRequest, ListPagesResponse, MonitoredPage, MonitoredSite } from '@gotalt/contracts';
+import {
+  MONITORING_LIMITS,
+  type ListPagesRequest,
+  type ListPagesResponse,
+  type MonitoredPage,
+  type MonitoredSite,
+} from '@gotalt/contracts';
 import { byWatch, type PageRef, type Watch } from '../page-ref';
 import { pageView } from '../page-state';
 import type { Store } from '../store/store';
@@ -9,13 +14,13 @@ import { invalid, notMonitored, requireAccount, requireSite } from './arguments'
 const DEFAULT_PAGE_SIZE = 100;
 
 /** An address is in an answer once, but a message or a robots.txt rule can repeat it. */
-const MAX_ENTRY_BYTES = MONITORING_LIMITS.batchBytes / 4;
+const MAX_ENTRY_BYTES = MONITORING_LIMITS.batch.bytes / 4;
 
 export async function listPages(store: Store, request: ListPagesRequest): Promise<ListPagesResponse> {
   const account = requireAccount(request.account);
   const site = request.site === '' ? undefined : requireSite(request.site);
   const after = request.pageToken === '' ? undefined : entryOf(request.pageToken, site);
-  const size = Math.min(request.pageSize || DEFAULT_PAGE_SIZE, MONITORING_LIMITS.perCall);
+  const size = Math.min(request.pageSize || DEFAULT_PAGE_SIZE, MONITORING_LIMITS.batch.items);
 
   const found = await store.pages.list(account, { site, after, limit: size + 1 });
   if (found.length === 0 && site !== undefined && after === undefined) throw notMonitored('site');

@@ -23,7 +23,8 @@ for _, id in ipairs(ids) do
   redis.call('ZADD', allDue, dueAt, id)
 end
 
--- A check that is running may have read its page before the customer changed it.
+-- A check that is running may have read its page before the customer changed it. end-lease.lua reads again, and
+-- leaves the page due.
 local leasedFor, leasedPage = unpack(redis.call('HMGET', pacing, 'account', 'pageId'))
 if leasedFor == account and (only == '' or only == leasedPage) then redis.call('HSET', pacing, 'again', dueAt) end
 redis.call('ZADD', accounts, 'LT', now, account)

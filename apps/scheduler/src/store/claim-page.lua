@@ -1,5 +1,6 @@
--- Leases a site for the page of one account that has been due longest. Every check starts here, so this alone keeps
--- a site to one check at a time, to its spacing and to its pause. If nothing can start, it puts the site's turn right.
+-- Leases a site for the page of one account that has been due longest. Every check starts here, and none starts
+-- while the site is leased or before its notBefore, which carries both its spacing and its pause. If nothing can
+-- start, the site's score in turns is raised to the next time at which something could.
 --
 -- KEYS: site, accounts, due, turns, leases
 -- ARGV: site, account, now, request id, when to follow the lease up, the most leases over all sites,
@@ -19,9 +20,10 @@ local function waitUntil(time)
   return false
 end
 
-local heldBy, notBefore = unpack(redis.call('HMGET', pacing, 'requestId', 'notBefore'))
+local leasedTo, notBefore = unpack(redis.call('HMGET', pacing, 'requestId', 'notBefore'))
 notBefore = tonumber(notBefore or 0)
-if heldBy then return waitUntil('+inf') end
+-- end-lease.lua lowers the score again.
+if leasedTo then return waitUntil('+inf') end
 if now < notBefore then return waitUntil(notBefore) end
 
 local pageId, dueAt = first(due)
@@ -29,15 +31,17 @@ if pageId and dueAt <= now then
   if redis.call('ZCARD', leases) >= maxLeases then return false end
   redis.call('ZADD', leases, followUpAt, site .. ' ' .. requestId)
   redis.call('HSET', pacing, 'requestId', requestId, 'account', account, 'pageId', pageId, 'claimedAt', now)
-  -- The account goes behind the others that wait, however many of its pages are overdue.
+  -- Scoring the account by now puts it behind the site's other overdue accounts, however many pages it has overdue.
   redis.call('ZADD', accounts, now, account)
   waitUntil('+inf')
   return pageId
 end
 
+-- This account had nothing due, so its score was too low. The site is looked at again when its first account is due.
 if pageId then redis.call('ZADD', accounts, dueAt, account) end
 local _, nextTurn = first(accounts)
 if nextTurn then return waitUntil(nextTurn) end
+-- No account has a page here. The count of throttles is kept for a while, and then the site is forgotten.
 if now < notBefore + rememberMs then return waitUntil(notBefore + rememberMs) end
 redis.call('DEL', pacing)
 redis.call('ZREM', turns, site)

@@ -7,8 +7,8 @@
 local pacing, turns, leases, states, reports, due, allDue, outbox = unpack(KEYS)
 local site, requestId, earliest, throttles, stateRead, state, dueAt, report, event = unpack(ARGV)
 
-local heldBy, pageId, again, notBefore = unpack(redis.call('HMGET', pacing, 'requestId', 'pageId', 'again', 'notBefore'))
-if heldBy ~= requestId then return end
+local leasedTo, pageId, again, notBefore = unpack(redis.call('HMGET', pacing, 'requestId', 'pageId', 'again', 'notBefore'))
+if leasedTo ~= requestId then return end
 
 notBefore = math.max(tonumber(notBefore or 0), tonumber(earliest))
 redis.call('HSET', pacing, 'notBefore', notBefore)
@@ -17,12 +17,12 @@ if throttles == 'reset' then redis.call('HDEL', pacing, 'throttles') end
 redis.call('ZREM', leases, site .. ' ' .. requestId)
 redis.call('ZADD', turns, notBefore, site)
 
--- Since it was read, the page may have been removed, and even added again.
+-- Compare and set: since it was read, the page may have been removed, and even added again.
 if not stateRead or redis.call('HGET', states, pageId) ~= stateRead then return end
 redis.call('HSET', states, pageId, state)
 if report ~= '' then redis.call('HSET', reports, pageId, report) end
 if event ~= '' then redis.call('RPUSH', outbox, event) end
--- An extra check that was asked for while this one ran is still owed.
+-- ask-extra-check.lua sets again while the page is leased, and that due time must not be overwritten here.
 if again then dueAt = math.min(tonumber(dueAt), tonumber(again)) end
 redis.call('ZADD', due, dueAt, pageId)
 redis.call('ZADD', allDue, dueAt, pageId)

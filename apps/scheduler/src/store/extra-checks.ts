@@ -1,6 +1,5 @@
 import { PROMISES } from '@gotalt/crawl-policy';
-import type { RedisClient } from '@gotalt/service-kit';
-import { redisScript } from '@gotalt/service-kit/redis-script';
+import { redisScript, type RedisClient } from '@gotalt/service-kit';
 import type { Watch } from '../page-ref';
 import type { Clock } from '../time';
 import askExtraCheckSource from './ask-extra-check.lua';

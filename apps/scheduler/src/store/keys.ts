@@ -9,13 +9,16 @@ function of({ site, account }: Watch): string {
 }
 
 /**
- * Everything that is stored. Times are in milliseconds. A "turn" is never later than it should be, but may be earlier:
- * only claim-page.lua works out the true time, so no other script can get the pacing wrong.
+ * Everything that is stored. Times are in milliseconds.
+ *
+ * A score in `turns` or `accounts` is a lower bound of the next start. Scripts that make a page due only lower it
+ * (ZADD LT). When it has passed, claim-page.lua reads the site's lease, spacing and pause, and either starts a check
+ * or raises the score. So the other scripts need not know the pacing, and a score that is too low costs one call.
  */
 export const KEYS = {
   /** String: the version of this layout and of its values. */
   format: `${PREFIX}:format`,
-  /** Sorted set: every known site, scored by its turn. */
+  /** Sorted set: every known site, scored by a lower bound of its next start. */
   turns: `${PREFIX}:turns`,
   /** Sorted set: "<site> <request id>" of each lease, scored by when to follow it up. */
   leases: `${PREFIX}:leases`,
@@ -32,7 +35,7 @@ export const KEYS = {
 
   /** Hash: notBefore and throttles (in a row); while leased, also requestId, account, pageId, claimedAt and again. */
   site: (site: string) => `${PREFIX}:site:${siteToken(site)}`,
-  /** Sorted set: the accounts that monitor a site, scored by their turn. */
+  /** Sorted set: the accounts that monitor a site, scored by a lower bound of their next due page. */
   accounts: (site: string) => `${PREFIX}:accounts:${siteToken(site)}`,
   /** Sorted set, in the order of its members: the entry of each of an account's pages. */
   index: (account: string) => `${PREFIX}:index:${encodeURIComponent(account)}`,

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { MonitorEvent } from '@gotalt/contracts';
 import { DAY_MS } from '@gotalt/crawl-policy';
-import type { RedisClient } from '@gotalt/service-kit';
-import { redisScript, type ScriptValue } from '@gotalt/service-kit/redis-script';
+import { redisScript, type RedisClient, type ScriptValue } from '@gotalt/service-kit';
 import { LEASE, type Lease } from '../lease';
 import type { PageChange } from '../page-state';
 import type { Clock } from '../time';
@@ -38,7 +37,7 @@ export class Leases {
     return room > 0 ? this.redis.zrangebyscore(KEYS.turns, '-inf', this.now(), 'LIMIT', 0, room) : [];
   }
 
-  /** For the account whose turn it is. Undefined if the site turns out to have nothing that may start now. */
+  /** For the account that has waited longest. Undefined if the site turns out to have nothing that may start now. */
   async claim(site: string, maxInFlight: number): Promise<Lease | undefined> {
     const [account = ''] = await this.redis.zrange(KEYS.accounts(site), 0, '0');
     const requestId = `monitoring-${randomUUID()}`;
@@ -59,8 +58,8 @@ export class Leases {
   /** Undefined if that request's lease has ended. */
   async of(site: string, requestId: string): Promise<Lease | undefined> {
     const fields = await this.redis.hmget(KEYS.site(site), 'requestId', 'account', 'pageId', 'claimedAt');
-    const [heldBy, account, pageId, claimedAt] = fields;
-    if (heldBy !== requestId || !account || !pageId) return undefined;
+    const [leasedTo, account, pageId, claimedAt] = fields;
+    if (leasedTo !== requestId || !account || !pageId) return undefined;
     return { site, account, pageId, requestId, claimedAt: Number(claimedAt) };
   }
 

@@ -1,6 +1,5 @@
 import type { MonitorEvent } from '@gotalt/contracts';
-import type { RedisClient } from '@gotalt/service-kit';
-import { redisScript } from '@gotalt/service-kit/redis-script';
+import { redisScript, type RedisClient } from '@gotalt/service-kit';
 import forgetEventsSource from './forget-events.lua';
 import { KEYS } from './keys';
 

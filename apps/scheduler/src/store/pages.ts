@@ -1,7 +1,5 @@
-import { MONITORING_LIMITS } from '@gotalt/client/monitoring-terms';
-import type { PageReport } from '@gotalt/contracts';
-import type { RedisClient } from '@gotalt/service-kit';
-import { redisScript } from '@gotalt/service-kit/redis-script';
+import { MONITORING_LIMITS, type PageReport } from '@gotalt/contracts';
+import { redisScript, type RedisClient } from '@gotalt/service-kit';
 import type { Lease } from '../lease';
 import { byWatch, pageOfEntry, type PageRef, type Watch } from '../page-ref';
 import type { PageChange, StoredState } from '../page-state';

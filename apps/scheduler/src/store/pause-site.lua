@@ -17,7 +17,7 @@ redis.call('ZADD', throttles, now, throttle)
 redis.call('ZREMRANGEBYSCORE', throttles, '-inf', now - rememberMs)
 redis.call('ZREMRANGEBYSCORE', pauses, '-inf', now)
 redis.call('HSET', pacing, 'throttles', countRead + 1, 'notBefore', math.max(tonumber(notBefore or 0), pausedUntil))
--- A site that nobody monitors needs a turn too, at which it is forgotten.
+-- Only claim-page.lua deletes a site's hash, and it sees only the sites in turns. So one that nobody monitors goes there too.
 redis.call('ZADD', turns, 'NX', pausedUntil, site)
 
 if pausedUntil <= now or redis.call('ZADD', pauses, 'GT', 'CH', pausedUntil, site) == 0 then return 'unchanged' end

@@ -1,7 +1,6 @@
 import type { CheckResult, SitePaused } from '@gotalt/contracts';
 import { pauseMs, PROMISES } from '@gotalt/crawl-policy';
-import type { RedisClient } from '@gotalt/service-kit';
-import { redisScript } from '@gotalt/service-kit/redis-script';
+import { redisScript, type RedisClient } from '@gotalt/service-kit';
 import { pauseEvent } from '../events';
 import { LEASE } from '../lease';
 import { pastTime, type Clock } from '../time';

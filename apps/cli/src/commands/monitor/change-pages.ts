@@ -1,5 +1,5 @@
 import type { ListedAddress, UnusableRow } from '@gotalt/address-list';
-import type { BatchOptions, MonitoringClient } from '@gotalt/client/monitoring';
+import type { BatchOptions, MonitoringClient } from '@gotalt/client/over-grpc';
 import type { Refusal } from '@gotalt/contracts';
 import { parseAddress } from '@gotalt/crawl-policy';
 import { plainText } from '@gotalt/report/plain-text';

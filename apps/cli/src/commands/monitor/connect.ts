@@ -1,4 +1,4 @@
-import { monitoringClient, type MonitoringClient } from '@gotalt/client/monitoring';
+import { monitoringClient, type MonitoringClient } from '@gotalt/client/over-grpc';
 import { MonitorServiceDefinition } from '@gotalt/contracts';
 import { withService } from '../../grpc-service';
 

@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
-import { EXPORT_FORMAT } from '@gotalt/client/monitoring-terms';
-import { ExportRecord } from '@gotalt/contracts';
+import { EXPORT_FORMAT, ExportRecord } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
 import { counted, figure } from '@gotalt/wording';
 import { z } from 'zod';

@@ -4,7 +4,7 @@ import { mkdtemp, rename, rm, stat } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import type { MonitoringClient } from '@gotalt/client/monitoring';
+import type { MonitoringClient } from '@gotalt/client/over-grpc';
 import { ExportRecord, type ImportRecordsResponse } from '@gotalt/contracts';
 import { counted, figure } from '@gotalt/wording';
 import { showUnusable } from '../../address-file';

@@ -1,4 +1,4 @@
-import type { ResearchClient } from '@gotalt/client/research';
+import type { ResearchClient } from '@gotalt/client/over-grpc';
 import type { Campaign } from '@gotalt/contracts';
 import { figure } from '@gotalt/wording';
 import { print, printAside, printJson } from '../../output';

@@ -1,4 +1,4 @@
-import { researchClient, type ResearchClient } from '@gotalt/client/research';
+import { researchClient, type ResearchClient } from '@gotalt/client/over-grpc';
 import { ResearchServiceDefinition } from '@gotalt/contracts';
 import { withService } from '../../grpc-service';
 

@@ -1,5 +1,5 @@
 import { pipeline } from 'node:stream/promises';
-import type { ResearchClient } from '@gotalt/client/research';
+import type { ResearchClient } from '@gotalt/client/over-grpc';
 import type { ResearchSite } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
 import { CommandError, EXIT } from '../../exit';

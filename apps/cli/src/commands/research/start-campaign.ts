@@ -1,7 +1,7 @@
 import { basename } from 'node:path';
 import type { AddressList, UnusableRow } from '@gotalt/address-list';
-import { RESEARCH_LIMITS, type ResearchClient } from '@gotalt/client/research';
-import type { Campaign } from '@gotalt/contracts';
+import type { ResearchClient } from '@gotalt/client/over-grpc';
+import { RESEARCH_LIMITS, type Campaign } from '@gotalt/contracts';
 import { counted, figure } from '@gotalt/wording';
 import { readAddressFile, showUnusable } from '../../address-file';
 import { printAside } from '../../output';

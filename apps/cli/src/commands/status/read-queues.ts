@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { CheckQueue } from '@gotalt/client/check-queue';
-import { isApiError, requestStream } from '@gotalt/client/streams';
-import { QUEUES, type Queue } from '@gotalt/contracts';
+import { QUEUE_NAMES, QUEUES, type Queue } from '@gotalt/contracts';
+import { CheckQueue, isApiError } from '@gotalt/messaging';
 import { connectNats } from '@gotalt/service-kit/nats';
 import { SettingsError, type NatsSettings } from '@gotalt/service-kit/settings';
 import { JetStreamApiCodes, jetstreamManager, type ConsumerInfo } from '@nats-io/jetstream';
@@ -28,7 +27,7 @@ export async function readQueues(settings: NatsSettings): Promise<QueueReading> 
   try {
     nats = await connectNats(settings, 'gotaltbot-status');
     const connection = nats;
-    const queues = await Promise.all(QUEUES.map((queue) => readQueue(connection, queue)));
+    const queues = await Promise.all(QUEUE_NAMES.map((queue) => readQueue(connection, queue)));
     return { nats: { state: 'up', address }, workers: await findWorkers(nats), queues };
   } catch (error) {
     if (error instanceof SettingsError) throw error;
@@ -53,7 +52,7 @@ async function readQueue(nats: NatsConnection, queue: Queue): Promise<QueueStatu
 
 async function findWorkers(nats: NatsConnection): Promise<Health> {
   for (let look = 1; ; look++) {
-    const consumers = await Promise.all(QUEUES.map((queue) => consumerOf(nats, queue)));
+    const consumers = await Promise.all(QUEUE_NAMES.map((queue) => consumerOf(nats, queue)));
     if (consumers.some((consumer) => consumer?.num_waiting)) return { state: 'up', detail: 'asking NATS for work' };
     if (look === LOOKS) return { state: 'down', detail: 'none is asking NATS for work' };
     await sleep(LOOK_INTERVAL_MS);
@@ -63,5 +62,5 @@ async function findWorkers(nats: NatsConnection): Promise<Health> {
 /** A work queue has at most one. */
 async function consumerOf(nats: NatsConnection, queue: Queue): Promise<ConsumerInfo | undefined> {
   const { consumers } = await jetstreamManager(nats, { checkAPI: false });
-  return (await consumers.list(requestStream(queue)).next())[0];
+  return (await consumers.list(QUEUES[queue].requestStream).next())[0];
 }

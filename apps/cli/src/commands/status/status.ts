@@ -1,5 +1,5 @@
-import type { QueueState } from '@gotalt/client/check-queue';
 import type { Queue } from '@gotalt/contracts';
+import type { QueueState } from '@gotalt/messaging';
 
 /** `unknown` is no fault: the command was not told where to look. */
 export interface Health {

@@ -1,6 +1,6 @@
-import { readRecord } from '@gotalt/client/request-record';
 import type { RobotsCalls, RobotsCopy, RobotsMeaning } from '@gotalt/contracts';
 import { PROMISES, SECOND_MS, siteOf } from '@gotalt/crawl-policy';
+import { readRecord } from '@gotalt/messaging';
 import { withNats } from './with-nats';
 
 const RECORDS_SEARCHED = 10_000;

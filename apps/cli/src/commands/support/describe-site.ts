@@ -1,5 +1,5 @@
-import { isInForce } from '@gotalt/client/site-holds';
 import type { GetSitePauseResponse, SiteHold } from '@gotalt/contracts';
+import { isInForce } from '@gotalt/messaging';
 import { plainText } from '@gotalt/report/plain-text';
 import { counted, cut } from '@gotalt/wording';
 import type { CachedRobots } from './cached-robots';

@@ -1,5 +1,5 @@
-import { isInForce, SiteHolds } from '@gotalt/client/site-holds';
 import { SiteHold } from '@gotalt/contracts';
+import { isInForce, SiteHolds } from '@gotalt/messaging';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { CommandError, EXIT } from '../../exit';
 import { print, printAside, printJson } from '../../output';

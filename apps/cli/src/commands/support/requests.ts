@@ -1,6 +1,6 @@
-import { readRecord, type RecordQuery, type SiteRecord } from '@gotalt/client/request-record';
 import type { RequestRecord } from '@gotalt/contracts';
 import { nameOfKind } from '@gotalt/crawl-policy';
+import { readRecord, type RecordQuery, type SiteRecord } from '@gotalt/messaging';
 import { plainText } from '@gotalt/report/plain-text';
 import { counted, figure } from '@gotalt/wording';
 import { CommandError, EXIT } from '../../exit';

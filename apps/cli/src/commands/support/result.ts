@@ -1,5 +1,5 @@
-import { CheckQueue } from '@gotalt/client/check-queue';
-import { isRequestId, QUEUES, type CheckResult } from '@gotalt/contracts';
+import { isRequestId, QUEUE_NAMES, type CheckResult } from '@gotalt/contracts';
+import { CheckQueue } from '@gotalt/messaging';
 import { plainText } from '@gotalt/report/plain-text';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { CommandError, EXIT } from '../../exit';
@@ -22,7 +22,7 @@ export async function printResult(typed: string, options: ReportOptions): Promis
 
 /** An id does not say which queue it went through. One that cannot be read matters only if no other has the result. */
 async function findResult(nats: NatsConnection, id: string): Promise<CheckResult | undefined> {
-  const lookups = QUEUES.map((queue) => new CheckQueue(nats, queue).storedResult(id));
+  const lookups = QUEUE_NAMES.map((queue) => new CheckQueue(nats, queue).storedResult(id));
   for (const lookup of await Promise.allSettled(lookups)) {
     if (lookup.status === 'fulfilled' && lookup.value) return lookup.value;
   }

@@ -1,5 +1,5 @@
-import { isInForce } from '@gotalt/client/site-holds';
 import { MonitorServiceDefinition, RobotsServiceDefinition, type Cancellable } from '@gotalt/contracts';
+import { isInForce } from '@gotalt/messaging';
 import { plainText } from '@gotalt/report/plain-text';
 import { EXIT } from '../../exit';
 import { withService } from '../../grpc-service';

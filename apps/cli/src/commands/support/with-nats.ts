@@ -1,5 +1,5 @@
-import { isApiError } from '@gotalt/client/streams';
-import { isOutage } from '@gotalt/service-kit/grpc-client';
+import { isApiError } from '@gotalt/messaging';
+import { isOutage } from '@gotalt/service-kit';
 import { connectNats } from '@gotalt/service-kit/nats';
 import { natsSettings, readSettings, SettingsError } from '@gotalt/service-kit/settings';
 import { JetStreamApiCodes } from '@nats-io/jetstream';

@@ -1,37 +1,35 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+import { retry } from '@gotalt/flow-control';
 import type { NatsConnection } from '@nats-io/transport-node';
+import { connectionLog, type ConnectionOwner } from './connection-owner';
 import { connectNats } from './nats';
-import { outageLog, type Holder } from './outage-log';
 import { SettingsError, type NatsSettings } from './settings';
 
-const RETRY_MS = 500;
-
 /** Waits for NATS, logs its comings and goings, and closes it when the service stops. */
-export async function holdNats(settings: NatsSettings, holder: Holder): Promise<NatsConnection> {
-  const { name, lifecycle, logger, required } = holder;
-  const log = outageLog('NATS', logger);
+export async function manageNats(settings: NatsSettings, owner: ConnectionOwner): Promise<NatsConnection> {
+  const { name, lifecycle, logger, required } = owner;
+  const log = connectionLog('NATS', owner);
   let connected = false;
   if (required) lifecycle.readyWhen('NATS', () => connected);
 
-  let nats: NatsConnection | undefined;
-  while (!nats) {
-    nats = await connectNats(settings, name).catch((error: unknown) => {
-      if (error instanceof SettingsError) throw error;
-      log.down(error);
-      return sleep(RETRY_MS, undefined);
-    });
-  }
-  const connection = nats;
+  const connection = await retry(() => connectNats(settings, name), {
+    firstDelayMs: 200,
+    longestDelayMs: 1000,
+    ifError(error) {
+      if (error instanceof SettingsError) return false;
+      log.failed(error);
+      return true;
+    },
+  });
   connected = true;
-  log.up();
+  log.recovered();
 
   void (async () => {
     for await (const status of connection.status()) {
       if (status.type === 'error') logger.warn({ err: status.error }, 'NATS reported an error');
       if (status.type !== 'disconnect' && status.type !== 'reconnect') continue;
       connected = status.type === 'reconnect';
-      if (connected) log.up();
-      else log.down(new Error('the connection was lost'));
+      if (connected) log.recovered();
+      else log.failed(new Error('the connection was lost'));
     }
     connected = false;
   })();

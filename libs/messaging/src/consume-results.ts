@@ -1,10 +1,10 @@
-import { CheckResult, resultSubject, type Queue } from '@gotalt/contracts';
+import { CheckResult, QUEUES, resultSubject, type Queue } from '@gotalt/contracts';
 import { Slots } from '@gotalt/flow-control';
 import { JetStreamApiCodes } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
+import { isApiError } from './api-error';
 import { inMessageSpan } from './message-span';
 import { pull, type Pull } from './pull';
-import { isApiError, resultStream } from './streams';
 
 const CONCURRENCY = 16;
 
@@ -22,7 +22,7 @@ export function consumeResults(
   const slots = new Slots(CONCURRENCY);
   return pull(nats, {
     ...options,
-    stream: resultStream(queue),
+    stream: QUEUES[queue].resultStream,
     onError(error) {
       if (!isApiError(error, JetStreamApiCodes.StreamNotFound)) onError(error);
     },

@@ -3,7 +3,7 @@ import { MINUTE_MS, SECOND_MS, siteOf, siteToken } from '@gotalt/crawl-policy';
 import { DiscardPolicy, jetstream, StorageType, type Consumer, type JsMsg } from '@nats-io/jetstream';
 import { millis, nanos, TimeoutError, type NatsConnection } from '@nats-io/transport-node';
 import { decodeStored, encodeStored } from './stored-json';
-import type { StreamDefinition } from './streams';
+import type { StreamDefinition } from './provisioned';
 
 const STREAM = 'GOTALT_REQUEST_RECORD';
 const SUBJECT_PREFIX = 'gotalt.internal.record';

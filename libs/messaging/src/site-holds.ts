@@ -2,7 +2,7 @@ import { SiteHold } from '@gotalt/contracts';
 import { siteToken } from '@gotalt/crawl-policy';
 import { StorageType, type JetStreamManager, type MsgRequest } from '@nats-io/jetstream';
 import { decodeStored, encodeStored } from './stored-json';
-import type { StreamDefinition } from './streams';
+import type { StreamDefinition } from './provisioned';
 
 export const HOLD_STREAM = 'GOTALT_SITE_HOLDS';
 

@@ -2,12 +2,13 @@ import { setTimeout as delay } from 'node:timers/promises';
 import {
   CheckResult,
   isRequestId,
+  QUEUES,
   requestSubject,
   resultSubject,
   type CheckRequest,
   type Queue,
 } from '@gotalt/contracts';
-import { injectTrace } from '@gotalt/service-kit/nats-trace';
+import { MINUTE_MS } from '@gotalt/crawl-policy';
 import {
   jetstream,
   JetStreamApiError,
@@ -16,12 +17,18 @@ import {
   type JetStreamManager,
 } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
-import { ClientError } from './errors';
 import { inMessageSpan } from './message-span';
-import { requestStream, resultStream } from './streams';
+import { QueueError } from './queue-error';
+import { injectTrace } from './trace-headers';
 
 /** A subscription misses what is published while it reconnects, so the store is asked now and then too. */
 const POLL_MS = 2000;
+
+/** How long a request that names no deadline may wait in its queue. */
+export const DEFAULT_DEADLINE_MS = 10 * MINUTE_MS;
+
+/** A check that starts just before its deadline still has to end. */
+export const GRACE_MS = 2 * MINUTE_MS;
 
 /** Room for the headers, which count toward a message's size. */
 export const HEADER_BYTES = 2048;
@@ -54,7 +61,7 @@ export class CheckQueue {
     requireRequestId(requestId);
     const payload = Buffer.from(JSON.stringify(request));
     if (payload.length + HEADER_BYTES > (this.nats.info?.max_payload ?? Infinity)) {
-      throw new ClientError('too-large', 'The request is larger than a NATS message can be.');
+      throw new QueueError('too-large', 'The request is larger than a NATS message can be.');
     }
 
     const destination = requestSubject(this.queue);
@@ -63,7 +70,7 @@ export class CheckQueue {
         await this.#jetstream.publish(destination, payload, { msgID: requestId, headers: injectTrace() });
       } catch (cause) {
         if (cause instanceof JetStreamApiError && /maximum (messages|bytes) exceeded/.test(cause.message)) {
-          throw new ClientError('queue-full', 'The queue of checks is full. Try again later.', { cause });
+          throw new QueueError('queue-full', 'The queue of checks is full. Try again later.', { cause });
         }
         throw unavailable('did not accept the request', cause);
       }
@@ -75,7 +82,7 @@ export class CheckQueue {
     requireRequestId(requestId);
     const { streams } = await this.#manager;
     try {
-      const stored = await streams.getMessage(resultStream(this.queue), {
+      const stored = await streams.getMessage(QUEUES[this.queue].resultStream, {
         last_by_subj: resultSubject(this.queue, requestId),
       });
       return stored ? CheckResult.fromJSON(stored.json()) : undefined;
@@ -93,7 +100,7 @@ export class CheckQueue {
 
     const listen = async (): Promise<CheckResult> => {
       for await (const message of subscription) return CheckResult.fromJSON(message.json());
-      throw new ClientError('unavailable', 'The connection to NATS was closed before the result came.');
+      throw new QueueError('unavailable', 'The connection to NATS was closed before the result came.');
     };
     const poll = async (): Promise<CheckResult> => {
       for (;;) {
@@ -111,7 +118,7 @@ export class CheckQueue {
   }
 
   async state(): Promise<QueueState> {
-    const { state } = await (await this.#manager).streams.info(requestStream(this.queue));
+    const { state } = await (await this.#manager).streams.info(QUEUES[this.queue].requestStream);
     const oldestAgeMs = state.messages > 0 ? Math.max(0, Date.now() - Date.parse(state.first_ts)) : 0;
     return { depth: state.messages, oldestAgeMs };
   }
@@ -121,9 +128,9 @@ function requireRequestId(requestId: string): void {
   if (!isRequestId(requestId)) throw new TypeError('A request id is 1 to 64 of A-Z, a-z, 0-9, "_" and "-".');
 }
 
-function unavailable(what: string, cause: unknown): ClientError {
+function unavailable(what: string, cause: unknown): QueueError {
   const detail = cause instanceof Error ? cause.message : String(cause);
-  return new ClientError(
+  return new QueueError(
     'unavailable',
     `NATS ${what} (${detail}). It may be down, or page-checker may never have run.`,
     { cause },

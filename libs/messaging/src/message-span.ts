@@ -1,7 +1,8 @@
 import { ATTRIBUTES } from '@gotalt/contracts';
-import { extractTrace } from '@gotalt/service-kit/nats-trace';
+import { inSpan } from '@gotalt/tracing';
 import type { MsgHdrs } from '@nats-io/transport-node';
-import { context, SpanKind, SpanStatusCode, trace, type Span } from '@opentelemetry/api';
+import { SpanKind, type Span } from '@opentelemetry/api';
+import { extractTrace } from './trace-headers';
 
 export interface Messaging {
   operation: 'send' | 'process';
@@ -23,20 +24,6 @@ export function inMessageSpan<T>(messaging: Messaging, work: (span: Span) => Pro
     [destination.includes('{') ? 'messaging.destination.template' : 'messaging.destination.name']: destination,
     [ATTRIBUTES.requestId]: requestId,
   };
-  const options = { kind: sending ? SpanKind.PRODUCER : SpanKind.CONSUMER, attributes };
-  const parent = sending ? context.active() : extractTrace(headers);
-
-  return trace
-    .getTracer('gotalt-client')
-    .startActiveSpan(`${operation} ${destination}`, options, parent, async (span) => {
-      try {
-        return await work(span);
-      } catch (error) {
-        span.setAttribute('error.type', error instanceof Error ? error.name : 'Error');
-        span.setStatus({ code: SpanStatusCode.ERROR, message: String(error) });
-        throw error;
-      } finally {
-        span.end();
-      }
-    });
+  const start = sending ? { kind: SpanKind.PRODUCER } : { kind: SpanKind.CONSUMER, parent: extractTrace(headers) };
+  return inSpan(`${operation} ${destination}`, { ...start, attributes }, work);
 }

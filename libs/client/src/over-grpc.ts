@@ -1,0 +1,3 @@
+// For the command line, which opens the one gRPC connection that a command needs and loads no NATS client.
+export { monitoringClient, type BatchOptions, type MonitoringClient } from './monitoring';
+export { researchClient, type ResearchClient } from './research';

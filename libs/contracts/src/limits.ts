@@ -1,0 +1,21 @@
+// What the gRPC services and their callers agree on, beside the protos.
+
+export const MONITORING_LIMITS = {
+  accountLength: 200,
+  /** Addresses or records in one call, and pages in one part of a list. Its size is well within a gRPC message. */
+  batch: { items: 1000, bytes: 4 * 1024 * 1024 },
+  /** Of one account. It is about what fits into a week, six seconds apart. */
+  pagesPerSite: 100_000,
+  /** How long the scheduler waits for a sitemap discovery. */
+  discoveryMs: 240_000,
+} as const;
+
+/** The version of the records in monitoring's export. */
+export const EXPORT_FORMAT = 1;
+
+export const RESEARCH_LIMITS = {
+  sites: 1_000_000,
+  /** Rows in one call. */
+  batch: { items: 1000, bytes: 1_000_000 },
+  nameLength: 200,
+} as const;

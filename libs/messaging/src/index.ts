@@ -1,0 +1,12 @@
+export { isApiError } from './api-error';
+export { CheckQueue, DEFAULT_DEADLINE_MS, GRACE_MS, HEADER_BYTES, type QueueState } from './check-queue';
+export { consumeResults } from './consume-results';
+export { inMessageSpan } from './message-span';
+export { EVENT_STREAM, EVENT_SUBJECTS, eventStream, publishEvent } from './monitor-events';
+export { provisionStreams, type StreamDefinition, type Streams } from './provisioned';
+export { NATS_BACKOFF, pull } from './pull';
+export { QueueError } from './queue-error';
+export { CLAIM_STREAM, claimSubject, queueStreams } from './queue-streams';
+export { readRecord, recordMessage, recordStream, type RecordQuery, type SiteRecord } from './request-record';
+export { HOLD_STREAM, holdStream, holdSubject, isInForce, SiteHolds } from './site-holds';
+export { extractTrace, injectTrace } from './trace-headers';

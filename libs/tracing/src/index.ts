@@ -1,0 +1,1 @@
+export { inSpan, type SpanStart } from './in-span';
