@@ -1,4 +1,4 @@
-import { isOurFault, type CheckResult } from '@gotalt/contracts';
+import { isOurFault, wasDeferred, type CheckResult } from '@gotalt/contracts';
 import { PROMISES } from '@gotalt/crawl-policy';
 import type { Lease } from './lease';
 import { pastTime } from './time';
@@ -10,8 +10,8 @@ export const SPACING_MS = PROMISES.monitoring.pageSpacingMs + 250;
 export const UNKNOWN_OUTCOME_WAIT_MS = PROMISES.monitoring.firstPauseMs;
 
 /** The check broke off through a fault of ours, and nobody knows what the site was asked or what it answered. */
-export function brokeOff({ reason }: CheckResult): boolean {
-  return isOurFault(reason) && reason !== 'expired';
+export function brokeOff(result: CheckResult): boolean {
+  return isOurFault(result.reason) && !wasDeferred(result);
 }
 
 /** The earliest time of the site's next check, apart from any pause. */

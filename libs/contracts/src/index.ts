@@ -18,7 +18,19 @@ export type { ServerStreamingMethodResult } from './generated/gotalt/fetch/v1/fe
 
 export type { Calls, Cancellable, FetchCalls, ImageCalls, RobotsCalls } from './calls';
 export { collectFetch, type Fetched } from './collect-fetch';
-export { endingOf, failure, isOurFault, REASONS, statusOfReason, type Ending, type Reason } from './reasons';
+export {
+  endingOf,
+  failure,
+  isNetworkOutage,
+  isOurFault,
+  NETWORK_OUTAGES,
+  REASONS,
+  statusOfReason,
+  wasDeferred,
+  type Ending,
+  type NetworkOutage,
+  type Reason,
+} from './reasons';
 export { EXPORT_FORMAT, MONITORING_LIMITS, RESEARCH_LIMITS } from './limits';
 export {
   isRequestId,

@@ -34,6 +34,23 @@ export function isOurFault(reason: string): boolean {
   return causes[reason] === 'us';
 }
 
+/** The `cause` of an `interrupted` request that our own way out to the web could not carry. */
+export const NETWORK_OUTAGES = ['resolver-outage', 'egress-outage'] as const;
+
+export type NetworkOutage = (typeof NETWORK_OUTAGES)[number];
+
+export function isNetworkOutage(cause: string): cause is NetworkOutage {
+  return NETWORK_OUTAGES.some((outage) => outage === cause);
+}
+
+/**
+ * We stopped the check between two requests, so its result tells truly what the site was sent. Its issuer asks again,
+ * at no cost to the page. After any other fault of ours, nobody knows what the site was sent or what it answered.
+ */
+export function wasDeferred({ reason, cause }: Pick<Failure, 'reason' | 'cause'>): boolean {
+  return reason === 'expired' || (reason === 'interrupted' && isNetworkOutage(cause));
+}
+
 export function statusOfReason(reason: string): CheckStatus {
   if (causes[reason] === 'policy') return 'CHECK_STATUS_BLOCKED';
   return causes[reason] === 'caller' ? 'CHECK_STATUS_REJECTED' : 'CHECK_STATUS_FAILED';
