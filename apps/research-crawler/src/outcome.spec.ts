@@ -37,6 +37,7 @@ describe("a site's evidence", () => {
     ['ended-off-site', { endedOffSite: true }],
     ['empty-shell', { condition: 'PAGE_CONDITION_EMPTY_SHELL' }],
     ['bot-challenge', { condition: 'PAGE_CONDITION_BOT_CHALLENGE' }],
+    ['bot-challenge', { condition: 'PAGE_CONDITION_BOT_CHALLENGE', endedOffSite: true }],
   ])('never comes from a page with the caveat %s', (caveat, page) => {
     expect(outcomeOf(checked({ ...page, findings: [finding('image-alt')] }))).toMatchObject({
       site: { caveat, errors: 0, evidence: undefined },

@@ -1,4 +1,5 @@
-import { ResearchSite, type CheckResult, type PageResult, type Severity } from '@gotalt/contracts';
+import { ResearchSite, type CheckResult, type Severity } from '@gotalt/contracts';
+import { caveatOf } from '@gotalt/report/caveats';
 import { mostTelling } from './evidence';
 
 /** All that a campaign keeps of a result. */
@@ -20,7 +21,7 @@ export function outcomeOf(result: CheckResult): SiteOutcome {
     endedAt: finishedAt,
     finalUrl: page?.finalUrl,
   });
-  if (status === 'CHECK_STATUS_COMPLETED' && page) site.caveat = caveatOf(page);
+  if (status === 'CHECK_STATUS_COMPLETED' && page) site.caveat = caveatOf(page)?.reason ?? '';
   if (status !== 'CHECK_STATUS_COMPLETED' || !page || site.caveat !== '')
     return { site, failedRules: [], warnedRules: [] };
 
@@ -44,10 +45,4 @@ export function outcomeOf(result: CheckResult): SiteOutcome {
     failedRules: rules('SEVERITY_ERROR'),
     warnedRules: rules('SEVERITY_WARNING'),
   };
-}
-
-function caveatOf({ endedOffSite, condition }: PageResult): string {
-  if (endedOffSite) return 'ended-off-site';
-  if (condition === 'PAGE_CONDITION_BOT_CHALLENGE') return 'bot-challenge';
-  return condition === 'PAGE_CONDITION_EMPTY_SHELL' ? 'empty-shell' : '';
 }

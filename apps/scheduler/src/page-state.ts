@@ -2,7 +2,7 @@
 import { isOurFault, MonitoredPage, PageState, type CheckResult, type PageReport } from '@gotalt/contracts';
 import { DAY_MS, PROMISES, siteOf } from '@gotalt/crawl-policy';
 import { countFindings } from '@gotalt/report/findings';
-import { CONDITIONS } from '@gotalt/report/wording';
+import { caveatNamed, caveatOf } from '@gotalt/report/caveats';
 import { brokeOff, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
 import { makeReport } from './report/make-report';
 import { timestamp } from './time';
@@ -47,7 +47,7 @@ export function afterCheck(
   if (isOurFault(result.reason) || result.reason === 'throttled') return { state, dueAt: endedAt };
 
   const verdict = verdictOf(result);
-  const isGood = verdict.status === 'PAGE_STATUS_CHECKED' && verdict.reason !== 'empty-shell';
+  const isGood = verdict.status === 'PAGE_STATUS_CHECKED' && !caveatNamed(verdict.reason)?.unseen;
   const report = isGood ? makeReport(result, before.report) : undefined;
   const page: MonitoredPage = {
     ...state.page,
@@ -73,18 +73,13 @@ function verdictOf({ status, reason, message, robotsRule, pages: [page] }: Check
   if (status === 'CHECK_STATUS_BLOCKED') return { status: 'PAGE_STATUS_BLOCKED', reason, message, robotsRule };
   if (status !== 'CHECK_STATUS_COMPLETED' || !page) return { status: 'PAGE_STATUS_FAILED', reason, message };
 
-  const unseen = CONDITIONS[page.condition] ?? '';
-  if (page.condition === 'PAGE_CONDITION_BOT_CHALLENGE') {
-    return { status: 'PAGE_STATUS_FAILED', reason: 'bot-challenge', message: unseen };
-  }
-  if (page.condition === 'PAGE_CONDITION_EMPTY_SHELL') {
-    return { status: 'PAGE_STATUS_CHECKED', reason: 'empty-shell', message: unseen };
-  }
-  if (page.endedOffSite) {
-    const said = `It redirects to another site, so the findings are about ${siteOf(page.finalUrl)}.`;
-    return { status: 'PAGE_STATUS_CHECKED', reason: 'ended-off-site', message: said };
-  }
-  return { status: 'PAGE_STATUS_CHECKED', reason: '', message: '' };
+  const caveat = caveatOf(page);
+  if (!caveat) return { status: 'PAGE_STATUS_CHECKED', reason: '', message: '' };
+  return {
+    status: caveat.refused ? 'PAGE_STATUS_FAILED' : 'PAGE_STATUS_CHECKED',
+    reason: caveat.reason,
+    message: caveat.unseen ?? `It redirects to another site, so the findings are about ${siteOf(page.finalUrl)}.`,
+  };
 }
 
 function cadence(

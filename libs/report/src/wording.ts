@@ -6,13 +6,13 @@ import {
   type Discovery,
   type Ending,
   type ImageResult,
-  type PageCondition,
   type RobotsRule,
   type SitemapFile,
 } from '@gotalt/contracts';
 import { isKind, nameOfKind } from '@gotalt/crawl-policy';
 import { notesFor } from '@gotalt/page-audit/notes';
 import { counted, figure } from '@gotalt/wording';
+import { caveatOf } from './caveats';
 import { countFindings, LEVELS, type Counts, type Level } from './findings';
 
 export type Tone = Level | 'good';
@@ -45,13 +45,6 @@ export function countsLine(counts: Counts): string {
     .map((level) => levelCount(level, counts[level]))
     .join(', ');
 }
-
-export const CONDITIONS: Partial<Record<PageCondition, string>> = {
-  PAGE_CONDITION_EMPTY_SHELL:
-    'This page is an empty shell that scripts fill in. GotAltBot runs no scripts, so what visitors see was not checked.',
-  PAGE_CONDITION_BOT_CHALLENGE:
-    'The site showed a bot challenge in place of this page, so what visitors see was not checked.',
-};
 
 export const AI_VERDICTS: Partial<Record<AiVerdict, string>> = {
   AI_VERDICT_ACCURATE: 'accurate',
@@ -87,7 +80,7 @@ export function verdictOf(result: CheckResult): Statement {
   if (discovery) return { tone: discovery.pages.length > 0 ? 'good' : 'warning', text: discoveryLine(discovery) };
 
   const counts = countFindings(result);
-  const unseen = read.filter(({ condition }) => CONDITIONS[condition]).length;
+  const unseen = read.filter((page) => caveatOf(page)?.unseen).length;
   const seen = read.length - unseen;
   const found = countsLine(counts);
   const imagesRead = images.filter(wasRead).length;
@@ -136,7 +129,7 @@ export function missingAlt(alt: string | undefined): string | undefined {
 export function notesOf({ notes, truncated, pages }: CheckResult): string[] {
   const cut = truncated || pages.some((page) => page.truncated);
   // A page's condition is told beside that page. Down here, nobody could tell which page is meant.
-  const told = pages.filter(({ condition }) => CONDITIONS[condition]).map((page) => notesFor(page)[0]);
+  const told = pages.filter((page) => caveatOf(page)?.unseen).map((page) => notesFor(page)[0]);
   return [
     ...new Set(notes.filter((note) => !told.includes(note))),
     ...(cut ? ['Long lists were cut to fit the result. The totals count everything.'] : []),

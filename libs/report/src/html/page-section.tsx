@@ -1,16 +1,17 @@
 import type { CheckKind, PageResult } from '@gotalt/contracts';
 import { figure } from '@gotalt/wording';
 import type { ComponentChildren, VNode } from 'preact';
+import { caveatOf } from '../caveats';
 import { countsOf, groupFindings } from '../findings';
 import { plainText } from '../plain-text';
-import { CONDITIONS, countsLine, wasRead } from '../wording';
+import { countsLine, wasRead } from '../wording';
 import { FindingGroup } from './finding-group';
 import { Address, Alt, Ending, Rest, SiteText } from './parts';
 
 const MAX_OUTLINE_DEPTH = 6;
 
 export function PageSection({ page, kind }: { page: PageResult; kind: CheckKind }): VNode {
-  const condition = CONDITIONS[page.condition];
+  const condition = caveatOf(page)?.unseen;
   const counts = countsLine(countsOf(page));
   return (
     <section class="card">

@@ -1,7 +1,8 @@
 import type { CheckKind, PageResult } from '@gotalt/contracts';
 import { figure } from '@gotalt/wording';
+import { caveatOf } from '../caveats';
 import { countsOf, groupFindings } from '../findings';
-import { CONDITIONS, countsLine, wasRead } from '../wording';
+import { countsLine, wasRead } from '../wording';
 import type { Lines } from './lines';
 import { addEnding, addGroup, addRest, altPiece, symbol } from './parts';
 
@@ -18,7 +19,7 @@ export function addPage(lines: Lines, page: PageResult, kind: CheckKind): void {
     return;
   }
 
-  const condition = CONDITIONS[page.condition];
+  const condition = caveatOf(page)?.unseen;
   const counts = countsLine(countsOf(page));
   lines.add(2, [page.title && `“${page.title}”`, [page.title && counts ? `· ${counts}` : counts, 'faint']]);
   if (condition) lines.add(4, [[condition, 'warning']], symbol('warning'));

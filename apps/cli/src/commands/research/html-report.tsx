@@ -1,12 +1,13 @@
 import type { AltCoverage, ResearchSite, SiteShare } from '@gotalt/contracts';
 import { renderStandalonePage, SiteText } from '@gotalt/report';
+import { caveatNamed } from '@gotalt/report/caveats';
 import { counted, figure } from '@gotalt/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { explainReason } from '../../explain-reason';
 import { BarChart, CHART_CSS, type Bar } from './bar-chart';
 import { RULE_SUMMARIES } from './rule-summaries';
 import { SITE_CSS, SiteOutcome, StatusBadge } from './site-entry';
-import { altTextLine, CAVEATS, headline, LIMITS, tally, withoutOutcome, type Findings } from './wording';
+import { altTextLine, headline, LIMITS, tally, withoutOutcome, type Findings } from './wording';
 
 /** More would make a page that browsers and mail servers struggle with. */
 export const SITES_ON_PAGE = 500;
@@ -136,5 +137,7 @@ function Tile({ tone, count, name, meaning }: { tone: string; count: number; nam
 function reasonsInWords(shares: SiteShare[]): Partial<Record<string, string>> {
   const sentence = (clause = ''): string =>
     clause && `${clause.replace(/^(?!robots)./, (first) => first.toUpperCase())}.`;
-  return Object.fromEntries(shares.map(({ name }) => [name, CAVEATS[name] ?? sentence(explainReason(name))]));
+  return Object.fromEntries(
+    shares.map(({ name }) => [name, caveatNamed(name)?.summary ?? sentence(explainReason(name))]),
+  );
 }

@@ -1,5 +1,6 @@
 // What the text and the page both say, so that they never disagree.
 import type { Campaign, CampaignState, MarketReport, ResearchSite } from '@gotalt/contracts';
+import { caveatNamed } from '@gotalt/report/caveats';
 import { plainText } from '@gotalt/report/plain-text';
 import { counted, figure } from '@gotalt/wording';
 
@@ -15,12 +16,6 @@ const STATES: Partial<Record<CampaignState, string>> = {
   CAMPAIGN_STATE_RUNNING: 'running',
   CAMPAIGN_STATE_FINISHED: 'finished',
   CAMPAIGN_STATE_CANCELLED: 'cancelled',
-};
-
-export const CAVEATS: Partial<Record<string, string>> = {
-  'ended-off-site': 'The page led to another site.',
-  'empty-shell': 'The page is an empty shell that scripts fill in.',
-  'bot-challenge': 'The site showed a bot challenge in place of the page.',
 };
 
 export const LIMITS =
@@ -79,7 +74,7 @@ export function statusWord({ status }: ResearchSite): 'checked' | 'blocked' | 'f
 export function siteSummary(site: ResearchSite): string {
   const { message, caveat, errors, warnings } = site;
   if (statusWord(site) !== 'checked') return message;
-  if (caveat !== '') return `${CAVEATS[caveat] ?? caveat} Nothing is reported from it.`;
+  if (caveat !== '') return `${caveatNamed(caveat)?.summary ?? caveat} Nothing is reported from it.`;
   const found = [errors > 0 && counted(errors, 'error'), warnings > 0 && counted(warnings, 'warning')].filter(Boolean);
   return `${found.join(' and ') || 'No errors or warnings'} on the page.`;
 }
