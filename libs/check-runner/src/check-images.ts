@@ -32,6 +32,7 @@ export async function checkImages(
     const { outcome, preview, ...answer } = await session.inspectImage({ image, purpose: policy.purpose, wantPreview });
     const result = answer.result ?? unread(image, outcome?.failure);
     checked.images.push(result);
+    if (outcome && !outcome.failure) checked.notes.push(...outcome.notes);
     if (outcome?.throttle) checked.throttles.push(outcome.throttle);
     if (result.reason === 'robots-disallowed' || result.reason === 'invalid-request') skipped++;
 

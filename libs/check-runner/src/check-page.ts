@@ -62,7 +62,8 @@ export async function checkPage(
     const imageCandidates = found.imageCandidates
       .filter((image) => !image.url.startsWith('data:'))
       .map((image) => ({ url: image.url, alt: image.alt }));
-    return { ...found, outcome, result: { ...pageResult(url, outcome), ...page, imageCandidates } };
+    const notes = [...outcome.notes, ...found.notes];
+    return { ...found, notes, outcome, result: { ...pageResult(url, outcome), ...page, imageCandidates } };
   } finally {
     permit?.();
   }

@@ -173,7 +173,7 @@ describe('a site that misbehaves', () => {
       (response) => response.writeHead(200, { 'content-length': 2 ** 30 }).write('<'),
       'too-large',
     ],
-    ['sends endless headers', html('', { 'x-long': 'a'.repeat(70_000) }), 'too-large'],
+    ['sends endless headers', html('', { 'x-long': 'a'.repeat(270_000) }), 'too-large'],
     ['nests without end', html('<div>'.repeat(100_000)), 'too-large'],
     [
       'cuts the page short',

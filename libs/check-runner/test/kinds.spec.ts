@@ -54,7 +54,14 @@ describe('what each kind requests', () => {
         'GET',
         'GotAltBot/1.0 (+https://gotalt.com/bot; accessibility checker)',
       ]);
-      expect(Object.keys(headers).sort()).toEqual(['accept', 'accept-encoding', 'connection', 'host', 'user-agent']);
+      expect(Object.keys(headers).sort()).toEqual([
+        'accept',
+        'accept-encoding',
+        'accept-language',
+        'connection',
+        'host',
+        'user-agent',
+      ]);
     }
   });
 });

@@ -17,6 +17,8 @@ export interface PurposePolicy {
   heedsRobotsThrottle?: true;
   /** Only the answer's status matters, so its body is not read. */
   headOnly?: true;
+  /** It must not reach a site twice, so it goes on a new connection: a request that meets a kept one closing is resent. */
+  sentOnce?: true;
 }
 
 /** The policy that the gateway applies at every hop. A caller can only choose a row. */
@@ -27,6 +29,12 @@ export const PURPOSES: Record<FetchPurpose, PurposePolicy> = {
   PURPOSE_AUDIT_IMAGE: { robots: 'named', mayLeaveSite: true, resource: 'image' },
   PURPOSE_HOME_PAGE: { robots: 'full', mayLeaveSite: false, resource: 'page', headOnly: true },
   PURPOSE_SITEMAP: { robots: 'full', mayLeaveSite: false, resource: 'sitemap' },
-  PURPOSE_MONITORED_PAGE: { robots: 'full', mayLeaveSite: true, resource: 'page', heedsRobotsThrottle: true },
-  PURPOSE_RESEARCH_PAGE: { robots: 'full', mayLeaveSite: true, resource: 'page' },
+  PURPOSE_MONITORED_PAGE: {
+    robots: 'full',
+    mayLeaveSite: true,
+    resource: 'page',
+    heedsRobotsThrottle: true,
+    sentOnce: true,
+  },
+  PURPOSE_RESEARCH_PAGE: { robots: 'full', mayLeaveSite: true, resource: 'page', sentOnce: true },
 };

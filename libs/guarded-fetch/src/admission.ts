@@ -63,6 +63,7 @@ export function admission(sources: AdmissionSources, intent: FetchIntent): Pick<
         refuse(failure('throttled', `${site} ${said}, which asks GotAltBot to slow down.`));
       }
       if (decision.refusal) refuse(decision.refusal);
+      if (decision.note && !outcome.notes.includes(decision.note)) outcome.notes.push(decision.note);
     },
   };
 }

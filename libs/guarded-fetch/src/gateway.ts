@@ -51,7 +51,7 @@ export function createGateway({ settings, robots, holds, onRequest, ca }: Gatewa
 
   function startFetch(
     intent: FetchIntent,
-    plan: Pick<FetchPlan, 'purpose' | 'rules' | 'headOnly' | 'connections'>,
+    plan: Pick<FetchPlan, 'purpose' | 'rules' | 'headOnly' | 'sentOnce' | 'connections'>,
   ): SiteFetch {
     const { url, check, signal } = intent;
     const parent = context.active();
@@ -70,7 +70,8 @@ export function createGateway({ settings, robots, holds, onRequest, ca }: Gatewa
         return;
       }
       const policy = PURPOSES[purpose];
-      const plan = { purpose, rules: rules[policy.resource], headOnly: policy.headOnly, connections };
+      const { resource, headOnly, sentOnce } = policy;
+      const plan = { purpose, rules: rules[resource], headOnly, sentOnce, connections };
       yield* inPieces(startFetch({ url: address.url, policy, check, signal }, plan));
     },
 
@@ -91,14 +92,16 @@ export function createGateway({ settings, robots, holds, onRequest, ca }: Gatewa
       return { outcome: fetch.outcome, body: fetch.outcome.failure ? new Uint8Array() : body };
     },
 
-    async close() {
-      await Promise.all([connections.close(), robotsConnections.close()]);
+    close() {
+      connections.close();
+      robotsConnections.close();
+      return Promise.resolve();
     },
   };
 }
 
 async function* inPieces(fetch: SiteFetch): AsyncGenerator<FetchResponse> {
-  let chunks: Buffer[] = [];
+  let chunks: Uint8Array[] = [];
   let size = 0;
   let first = true;
   const piece = (outcome?: Outcome): FetchResponse => {

@@ -1,28 +1,58 @@
+import { DamagedStream } from '@gotalt/compression';
 import { failure } from '@gotalt/contracts';
 import { figure } from '@gotalt/wording';
 import { FetchFailure } from './fetch-failure';
-import { header, type Answer } from './http/connections';
-import { decompress } from './http/decompress';
+import { headerList, type Answer } from './http/answer';
+import { CutShort, MalformedAnswer } from './http/answer-failures';
+import { contentTypeOf } from './http/content-type';
+import { decompress, gunzipIfGzip } from './http/decompress';
 import type { ResourceRules } from './resources';
 
-const MEDIA_TYPE = /^\s*([\w.+-]{1,60}\/[\w.+-]{1,80})/;
-const HTML_TYPES = new Set(['text/html', 'application/xhtml+xml']);
+const HTML_TYPES = new Set(['text/html', 'application/xhtml+xml', '']);
+const LINE_ENDS = new Set<number | undefined>([0x0a, 0x0d, undefined]);
 
-/** An answer's body, decompressed and counted. Past the limit, one byte more is passed on to show that it was cut. */
-export async function* readBody({ headers, body }: Answer, rules: ResourceRules): AsyncGenerator<Buffer> {
-  const type = MEDIA_TYPE.exec(header(headers, 'content-type') ?? '')?.[1]?.toLowerCase();
-  if (rules.htmlOnly && type !== undefined && !HTML_TYPES.has(type)) {
-    throw new FetchFailure(failure('not-html', `The address is not a web page: the site says that it is ${type}.`));
+/**
+ * An answer's body, decompressed and counted. Past the limit, one byte more is passed on to show that it was cut.
+ * `onUnfinished` is called if its compressed stream stopped early and the rules allow that.
+ */
+export async function* readBody(
+  answer: Answer,
+  rules: ResourceRules,
+  onUnfinished: () => void,
+): AsyncGenerator<Uint8Array> {
+  const { headers, declaredBytes } = answer;
+  const { mediaType } = contentTypeOf(headers);
+  if (rules.htmlOnly && !HTML_TYPES.has(mediaType)) {
+    throw new FetchFailure(
+      failure('not-html', `The address is not a web page: the site says that it is ${mediaType}.`),
+    );
   }
-  if (rules.whenTooLarge === 'refuse' && Number(headers['content-length']) > rules.maxBytes) throw tooLarge(rules);
+  if (rules.whenTooLarge === 'refuse' && (declaredBytes ?? 0) > rules.maxBytes) throw tooLarge(rules);
 
-  let room = rules.maxBytes;
-  for await (const chunk of decompress(body, headers['content-encoding'])) {
-    yield Buffer.from(chunk.buffer, chunk.byteOffset, Math.min(chunk.length, room + 1));
-    room -= chunk.length;
-    if (room >= 0) continue;
-    if (rules.whenTooLarge === 'cut') return;
-    throw tooLarge(rules);
+  const codings = ['content-encoding', 'transfer-encoding'].flatMap((name) => headerList(headers, name));
+  const decoded = decompress(answer.body, codings);
+  let bytes = 0;
+  let lastByte: number | undefined;
+  try {
+    for await (const chunk of rules.linesOfRules ? gunzipIfGzip(decoded) : decoded) {
+      yield chunk.subarray(0, rules.maxBytes - bytes + 1);
+      bytes += chunk.length;
+      lastByte = chunk.at(-1);
+      if (bytes <= rules.maxBytes) continue;
+      if (rules.whenTooLarge === 'cut') return;
+      throw tooLarge(rules);
+    }
+  } catch (error) {
+    // Chromium too forgives a Content-Length that was measured before compression.
+    if (error instanceof CutShort && bytes === declaredBytes) return;
+    const unfinished = error instanceof DamagedStream && error.problem === 'was cut short';
+    if (!unfinished || !rules.usableInPart || bytes === 0) throw error;
+    onUnfinished();
+  }
+
+  const cutsLine = bytes === declaredBytes && !LINE_ENDS.has(lastByte) && !LINE_ENDS.has(answer.surplus()[0]);
+  if (rules.linesOfRules && cutsLine) {
+    throw new MalformedAnswer('its Content-Length ends the body in the middle of a line');
   }
 }
 

@@ -10,6 +10,10 @@ export interface ResourceRules {
   /** Past the limit: `refuse` needs none of the body, `keep-start` passes on what fits, and `cut` is no failure. */
   whenTooLarge: 'refuse' | 'keep-start' | 'cut';
   htmlOnly?: true;
+  /** A browser shows the start of it if its compressed stream stops early. */
+  usableInPart?: true;
+  /** A line that is cut, or left compressed, would pass for another rule or for none. */
+  linesOfRules?: true;
 }
 
 export function resourceRules(settings: GatewaySettings): Record<Resource | 'robots', ResourceRules> {
@@ -21,6 +25,7 @@ export function resourceRules(settings: GatewaySettings): Record<Resource | 'rob
       maxBytes: settings.GOTALT_PAGE_MAX_BYTES,
       whenTooLarge: 'refuse',
       htmlOnly: true,
+      usableInPart: true,
     },
     image: {
       noun: 'image',
@@ -28,6 +33,7 @@ export function resourceRules(settings: GatewaySettings): Record<Resource | 'rob
       timeoutMs: settings.GOTALT_IMAGE_TIMEOUT_MS,
       maxBytes: settings.GOTALT_IMAGE_MAX_BYTES,
       whenTooLarge: 'refuse',
+      usableInPart: true,
     },
     sitemap: {
       noun: 'sitemap',
@@ -42,6 +48,7 @@ export function resourceRules(settings: GatewaySettings): Record<Resource | 'rob
       timeoutMs: settings.GOTALT_ROBOTS_TIMEOUT_MS,
       maxBytes: PROMISES.robots.maxBytes,
       whenTooLarge: 'cut',
+      linesOfRules: true,
     },
   };
 }

@@ -11,8 +11,11 @@ import {
 import { PROMISES, SECOND_MS, siteOf } from '@gotalt/crawl-policy';
 import { TimeLimit, type Release } from '@gotalt/flow-control';
 import { FetchFailure } from './fetch-failure';
+import type { Answer } from './http/answer';
+import { StaleConnection } from './http/answer-failures';
 import { blameSite } from './http/blame-site';
-import { header, type Answer, type Connections } from './http/connections';
+import type { Connections } from './http/connections';
+import { contentTypeOf, formatContentType } from './http/content-type';
 import { redirectTarget } from './http/redirect-target';
 import { throttleOf } from './http/throttle';
 import { readBody } from './read-body';
@@ -25,6 +28,7 @@ export interface FetchPlan {
   check: CheckContext | undefined;
   rules: ResourceRules;
   headOnly?: boolean;
+  sentOnce?: boolean;
   connections: Connections;
   /** Asked before each hop. It notes its decision on the record, and throws a FetchFailure to refuse. */
   admit(url: URL, record: RequestRecord, outcome: Outcome): Promise<void>;
@@ -53,11 +57,12 @@ export class SiteFetch {
       throttle: undefined,
       sentAt: undefined,
       answeredAt: undefined,
+      notes: [],
     };
   }
 
   /** Yields the body. When it returns, `outcome` is complete. It throws only for our own faults. */
-  async *run(): AsyncGenerator<Buffer, void> {
+  async *run(): AsyncGenerator<Uint8Array, void> {
     try {
       let from = '';
       let url: URL | undefined = this.plan.url;
@@ -72,36 +77,39 @@ export class SiteFetch {
   }
 
   /** Returns the address to go to next, if any. */
-  async *#hop(url: URL, redirectedFrom: string): AsyncGenerator<Buffer, URL | undefined> {
+  async *#hop(url: URL, redirectedFrom: string, isResend = false): AsyncGenerator<Uint8Array, URL | undefined> {
     const { plan, outcome } = this;
     const { requestId, kind } = plan.check ?? {};
     const record = RequestRecord.create({ url: url.href, purpose: plan.purpose, requestId, kind, redirectedFrom });
     Object.assign(outcome, { finalUrl: url.href, httpStatus: 0 });
     let release: Release | undefined;
     let answer: Answer | undefined;
+    let resend = false;
     try {
       release = await this.#limit.excluding(this.#admitAndReserve(url, record));
-      answer = await this.#send(url, record);
+      answer = await this.#send(url, record, isResend || plan.sentOnce === true);
       outcome.answeredAt = new Date().toISOString();
       outcome.httpStatus = record.httpStatus = answer.status;
 
       const target = redirectTarget(answer, url);
       if (target) return target;
       this.#requireSuccess(answer, url);
-      this.head = { finalUrl: url.href, contentType: header(answer.headers, 'content-type') ?? '' };
+      this.head = { finalUrl: url.href, contentType: formatContentType(contentTypeOf(answer.headers)) };
       if (!plan.headOnly) yield* this.#read(answer, record);
     } catch (error) {
       const failed = this.#explain(error, record.sent);
       record.reason = failed?.reason ?? 'interrupted';
       if (!failed) throw error;
-      outcome.failure = { ...failed, unreachable: failed.unreachable && redirectedFrom === '' };
+      if (error instanceof StaleConnection) [resend, record.httpStatus] = [true, error.httpStatus];
+      else outcome.failure = { ...failed, unreachable: failed.unreachable && redirectedFrom === '' };
     } finally {
-      answer?.body.destroy();
+      answer?.close();
       release?.();
       record.time ??= new Date().toISOString();
       plan.report(record);
     }
-    return undefined;
+    // The site may have seen the first request, so the second is admitted and recorded as one of its own.
+    return resend ? yield* this.#hop(url, redirectedFrom, true) : undefined;
   }
 
   async #admitAndReserve(url: URL, record: RequestRecord): Promise<Release> {
@@ -113,7 +121,7 @@ export class SiteFetch {
     return this.plan.connections.reserve(url, this.#limit.signal);
   }
 
-  #send(url: URL, record: RequestRecord): Promise<Answer> {
+  #send(url: URL, record: RequestRecord, newConnection: boolean): Promise<Answer> {
     const beforeSend = (): void => {
       this.plan.confirm(url);
       record.sent = true;
@@ -121,7 +129,9 @@ export class SiteFetch {
       this.outcome.answeredAt = undefined;
     };
     const { connections, rules } = this.plan;
-    return connections.get({ url, accept: rules.accept, signal: this.#limit.signal, beforeSend }).catch(blame);
+    return connections
+      .get({ url, accept: rules.accept, signal: this.#limit.signal, newConnection, beforeSend })
+      .catch(blame);
   }
 
   #requireSuccess(answer: Answer, url: URL): void {
@@ -137,9 +147,14 @@ export class SiteFetch {
     );
   }
 
-  async *#read(answer: Answer, record: RequestRecord): AsyncGenerator<Buffer> {
+  async *#read(answer: Answer, record: RequestRecord): AsyncGenerator<Uint8Array> {
+    const onUnfinished = (): void => {
+      this.outcome.notes.push(
+        `The compressed answer from ${record.url} stops early. As in a browser, its start was used.`,
+      );
+    };
     try {
-      for await (const chunk of readBody(answer, this.plan.rules)) {
+      for await (const chunk of readBody(answer, this.plan.rules, onUnfinished)) {
         record.bytes += chunk.length;
         // A slow reader of ours must not run down the site's time.
         const resume = this.#limit.pause();

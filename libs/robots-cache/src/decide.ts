@@ -16,8 +16,10 @@ export class Judge {
     if (meaning === 'ROBOTS_MEANING_RULES') return this.#applyRules(url, mode);
 
     const unreadable = meaning === 'ROBOTS_MEANING_UNREADABLE';
-    const refusal = unreadable && mode === 'full' && outcome?.failure ? refusalFor(outcome.failure) : undefined;
-    return { refusal, unreadable, robotsRule: undefined, throttle: outcome?.throttle };
+    const cause = unreadable ? outcome?.failure : undefined;
+    const refusal = cause && mode === 'full' ? refusalFor(cause) : undefined;
+    const note = cause && !refusal ? noteFor(this.copy.origin, cause) : '';
+    return { refusal, unreadable, note, robotsRule: undefined, throttle: outcome?.throttle };
   }
 
   #applyRules(url: string, mode: Mode): DecideResponse {
@@ -28,8 +30,13 @@ export class Judge {
     const robotsRule = quoteRule(rule, this.copy.origin);
     const message = `robots.txt does not let GotAltBot read this address (line ${rule.line}: ${robotsRule.rule}).`;
     const refusal = allowed ? undefined : failure('robots-disallowed', message, { robotsRule });
-    return { refusal, robotsRule, unreadable: false, throttle: undefined };
+    return { refusal, robotsRule, unreadable: false, note: '', throttle: undefined };
   }
+}
+
+function noteFor(origin: string, cause: Failure): string {
+  const effect = 'so any rule in it for GotAltBot is unknown, and what was asked for was still fetched';
+  return `${origin}/robots.txt could not be read, ${effect}. ${cause.message}`;
 }
 
 function refusalFor(cause: Failure): Failure {

@@ -2,7 +2,7 @@ import { DamagedStream } from '@gotalt/compression';
 import { failure, type Failure } from '@gotalt/contracts';
 
 /** We ran out of something. That says nothing about the site. */
-const OUR_OWN = new Set(['EMFILE', 'ENFILE', 'ENOMEM', 'ENOBUFS', 'UND_ERR_DESTROYED', 'UND_ERR_CLOSED']);
+const OUR_OWN = new Set(['EMFILE', 'ENFILE', 'ENOMEM', 'ENOBUFS']);
 
 const CERTIFICATE_PROBLEMS: Partial<Record<string, string>> = {
   CERT_HAS_EXPIRED: 'has expired',
@@ -15,16 +15,12 @@ const CERTIFICATE_PROBLEMS: Partial<Record<string, string>> = {
 
 /** What a network error says about the site, or undefined if it is our own trouble. */
 export function blameSite(error: unknown, sent: boolean): Failure | undefined {
-  const { name, code: given } = error as { name?: string; code?: unknown };
+  const { code: given } = error as { code?: unknown };
   const code = typeof given === 'string' ? given : '';
   const unreachable = !sent;
 
   if (error instanceof DamagedStream) return failure('connection', `The site's compressed answer ${error.problem}.`);
-  if (name === 'HTTPParserError' || code.startsWith('HPE_')) {
-    return failure('connection', "The site's answer is not valid HTTP.");
-  }
   if (code === '' || OUR_OWN.has(code)) return undefined;
-  if (code === 'UND_ERR_HEADERS_OVERFLOW') return failure('too-large', "The site's headers are larger than 64 KiB.");
   // The site does speak https here, so falling back to http would be a downgrade that anyone could force.
   if (/CERT|UNABLE_TO_|INVALID_(CA|PURPOSE)/.test(code) && !code.startsWith('ERR_SSL_')) {
     return failure('tls', `The site's certificate ${CERTIFICATE_PROBLEMS[code] ?? `cannot be trusted (${code})`}.`);
@@ -32,7 +28,7 @@ export function blameSite(error: unknown, sent: boolean): Failure | undefined {
   if (/^(ERR_SSL_|ERR_TLS_|EPROTO$)/.test(code)) {
     return failure('tls', `No secure connection to the site could be made (${code}).`, { unreachable });
   }
-  if (code === 'UND_ERR_CONNECT_TIMEOUT' || code === 'ETIMEDOUT') {
+  if (code === 'ETIMEDOUT') {
     return failure('timeout', 'The connection to the site timed out.', { unreachable });
   }
   if (sent) return failure('connection', 'The site closed the connection before its answer was complete.');

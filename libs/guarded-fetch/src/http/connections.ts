@@ -1,130 +1,108 @@
-import { Readable } from 'node:stream';
 import { PROMISES } from '@gotalt/crawl-policy';
 import { KeyedSlots, type Release } from '@gotalt/flow-control';
-import { Agent, Pool, type Dispatcher } from 'undici';
-import type { AddressGuard } from '../guard/address-guard';
-
-export type Headers = Partial<Record<string, string | string[]>>;
-
-export interface Answer {
-  status: number;
-  headers: Headers;
-  /** As sent: still compressed. Destroying it hangs up. */
-  body: Readable;
-}
+import type { Answer } from './answer';
+import { Connection } from './connection';
+import { createDialler, type Dial, type DialOptions } from './dial';
+import { exchange } from './exchange';
+import { IdleConnections } from './idle-connections';
 
 export interface Get {
   url: URL;
   accept: string;
   signal: AbortSignal;
+  /** Use no kept connection, and so never fail with a StaleConnection. */
+  newConnection: boolean;
   /** Called once connected, just before the first byte leaves. If it throws, nothing is sent. */
-  beforeSend(): void;
+  beforeSend: () => void;
 }
 
-export interface ConnectionOptions {
-  guard: AddressGuard;
+export interface ConnectionOptions extends DialOptions {
   perOrigin: number;
   keepAlive: boolean;
-  /** Certificate authorities to trust in place of Node's. */
-  ca?: string;
 }
-
-/** Shorter than servers' own idle limits, so that a request seldom meets a connection that is just being closed. */
-const KEEP_ALIVE_MS = 2000;
 
 /** Guarded connections to sites, a fixed number to each origin. */
 export class Connections {
   readonly #slots: KeyedSlots;
-  readonly #agent: Agent;
+  readonly #dial: Dial;
+  readonly #keepAlive: boolean;
+  readonly #idle = new IdleConnections();
+  /** One for each request under way. */
+  readonly #running = new Set<AbortController>();
+  #closed = false;
 
-  constructor({ guard, perOrigin, keepAlive, ca }: ConnectionOptions) {
+  constructor({ perOrigin, keepAlive, ...dialOptions }: ConnectionOptions) {
     this.#slots = new KeyedSlots(perOrigin);
-    this.#agent = new Agent({
-      factory: (origin) =>
-        new Pool(origin, {
-          connections: perOrigin,
-          pipelining: keepAlive ? 1 : 0,
-          keepAliveTimeout: KEEP_ALIVE_MS,
-          keepAliveMaxTimeout: KEEP_ALIVE_MS,
-          maxHeaderSize: 64 * 1024,
-          // The caller's limit covers the whole request.
-          headersTimeout: 0,
-          bodyTimeout: 0,
-          // Node gives up on an address after 250 ms by default, which fails distant sites that have several.
-          autoSelectFamily: true,
-          autoSelectFamilyAttemptTimeout: 2500,
-          connect: { lookup: guard.lookupFor(new URL(origin)), ca },
-        }),
-    });
+    this.#dial = createDialler(dialOptions);
+    this.#keepAlive = keepAlive;
   }
 
-  /** Waiting here rather than in the pool lets a time limit start only once a connection is free. */
+  /** A slot must be held from before `get` until its answer is closed. A time limit can then start with the slot. */
   reserve(url: URL, signal: AbortSignal): Promise<Release> {
     return this.#slots.acquire(url.origin, signal);
   }
 
-  /** Uses `dispatch` because `request` has no hook between connecting and sending, and ignores an abort until then. */
-  get({ url, accept, signal, ...hooks }: Get): Promise<Answer> {
-    return new Promise((resolve, reject) => {
-      signal.throwIfAborted();
-      let exchange: Dispatcher.DispatchController | undefined;
-      let finished = false;
+  async get({ url, accept, newConnection, beforeSend, signal: callersSignal }: Get): Promise<Answer> {
+    callersSignal.throwIfAborted();
+    if (this.#closed) throw closing();
+    const { signal, finish } = this.#start(callersSignal);
 
-      const body = new Readable({
-        read: () => exchange?.resume(),
-        destroy(error, done) {
-          signal.removeEventListener('abort', abort);
-          if (!finished) exchange?.abort(error ?? new Error('The rest of the answer is not wanted.'));
-          done(error);
-        },
-      }).on('error', reject);
-      const abort = (): void => void body.destroy(signal.reason as Error);
-      signal.addEventListener('abort', abort, { once: true });
-
-      this.#agent.dispatch(
-        {
-          origin: url.origin,
-          // `search` loses a lone "?", which robots.txt rules can tell apart.
-          path: url.href.slice(url.origin.length),
-          method: 'GET',
-          headers: { 'user-agent': PROMISES.userAgent, accept, 'accept-encoding': 'gzip, br' },
-        },
-        {
-          onRequestStart(controller) {
-            exchange = controller;
-            try {
-              signal.throwIfAborted();
-              hooks.beforeSend();
-            } catch (error) {
-              controller.abort(error as Error);
-            }
-          },
-          onResponseStart(_controller, status, headers) {
-            if (status >= 200) resolve({ status, headers, body });
-          },
-          onResponseData(controller, chunk) {
-            if (!body.push(chunk)) controller.pause();
-          },
-          onResponseEnd() {
-            finished = true;
-            body.push(null);
-          },
-          onResponseError(_controller, error) {
-            finished = true;
-            body.destroy(error);
-          },
-        },
+    let kept = this.#idle.take(url.origin);
+    if (newConnection) {
+      // The new one takes its place, so that the origin never has more connections than slots.
+      kept?.destroy();
+      kept = undefined;
+    }
+    const connection =
+      kept ??
+      new Connection(
+        await this.#dial(url, signal).catch((error: unknown) => {
+          finish();
+          throw error;
+        }),
       );
-    });
+
+    const release = (usable: boolean): void => {
+      finish();
+      if (usable && this.#keepAlive && !signal.aborted) this.#idle.keep(url.origin, connection);
+      else connection.destroy();
+    };
+    return exchange(connection, { url, headers: this.#headers(accept), signal, kept: !!kept, beforeSend, release });
   }
 
-  close(): Promise<void> {
-    return this.#agent.destroy();
+  close(): void {
+    this.#closed = true;
+    for (const request of this.#running) request.abort(closing());
+    this.#idle.close();
+  }
+
+  /** A signal that follows the caller's and our own closing. `AbortSignal.any` would leak on a lasting signal. */
+  #start(callersSignal: AbortSignal): { signal: AbortSignal; finish: () => void } {
+    const request = new AbortController();
+    const abort = (): void => request.abort(callersSignal.reason);
+    callersSignal.addEventListener('abort', abort);
+    this.#running.add(request);
+    return {
+      signal: request.signal,
+      finish: () => {
+        callersSignal.removeEventListener('abort', abort);
+        this.#running.delete(request);
+      },
+    };
+  }
+
+  #headers(accept: string): Record<string, string> {
+    return {
+      Connection: this.#keepAlive ? 'keep-alive' : 'close',
+      'User-Agent': PROMISES.userAgent,
+      Accept: accept,
+      'Accept-Encoding': 'gzip, br',
+      // Some sites refuse a request without this. Naming a language would turn others away from their own.
+      'Accept-Language': '*',
+    };
   }
 }
 
-/** Of a header that was sent twice, the first. */
-export function header(headers: Headers, name: string): string | undefined {
-  const value = headers[name];
-  return Array.isArray(value) ? value[0] : value;
+function closing(): Error {
+  return new Error('The gateway is closing.');
 }

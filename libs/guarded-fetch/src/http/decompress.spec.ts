@@ -14,12 +14,12 @@ const everyHeaderField = Buffer.concat([
 function read(bytes, encoding, chunkSize) {
   const chunks = [];
   for (let at = 0; at < bytes.length; at += chunkSize) chunks.push(bytes.subarray(at, at + chunkSize));
-  return text(decompress(Readable.from(chunks), encoding));
+  return text(decompress(Readable.from(chunks), [encoding].flat()));
 }
 
 describe.each([7, 1_000_000])('in chunks of %d bytes', (chunkSize) => {
   it.each([
-    ['gzip', gzipped, 'GZIP'],
+    ['gzip', gzipped, 'gzip'],
     ['gzip with a comment after the stream', Buffer.concat([gzipped, Buffer.from('\n<!-- cached -->')]), 'gzip'],
     ['gzip without its trailer', gzipped.subarray(0, -8), 'gzip'],
     ['gzip in two members', Buffer.concat([gzipSync(html.slice(0, 99)), gzipSync(html.slice(99))]), 'gzip'],
@@ -39,5 +39,5 @@ describe.each([7, 1_000_000])('in chunks of %d bytes', (chunkSize) => {
 });
 
 it.each(['zstd', 'gzip, gzip, gzip'])('refuses %s rather than pass on noise', (encoding) => {
-  expect(() => decompress(Readable.from([]), encoding)).toThrow(/not offered/);
+  expect(() => decompress(Readable.from([]), encoding.split(', '))).toThrow(/not offered/);
 });

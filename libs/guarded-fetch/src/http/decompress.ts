@@ -1,33 +1,78 @@
-import { createBrotliDecompress, createInflate } from 'node:zlib';
-import { ByteQueue, gunzip, startsWithGzip, unpack } from '@gotalt/compression';
+import { createBrotliDecompress, createInflateRaw } from 'node:zlib';
+import { ByteQueue, DamagedStream, gunzip, startsWithGzip, unpack } from '@gotalt/compression';
 import { failure } from '@gotalt/contracts';
 import { FetchFailure } from '../fetch-failure';
 
 type Bytes = AsyncIterable<Uint8Array>;
+type Decoder = (input: ByteQueue) => Bytes;
 
 const MAX_LAYERS = 2;
 
-const DECODERS = new Map<string, (body: ByteQueue) => Bytes>([
-  ['gzip', gunzipIfGzip],
-  ['x-gzip', gunzipIfGzip],
-  ['br', (body) => unpack(body, createBrotliDecompress)],
-  ['deflate', (body) => unpack(body, createInflate)],
+const ZLIB_HEADER_BYTES = 2;
+const SNIFFED_BYTES = 16;
+const PLAIN_TEXT = /^(\xef\xbb\xbf)?[\t\n\r -~]*$/;
+
+const DECODERS = new Map<string, Decoder>([
+  ['gzip', (input) => sniff(input, refuse)],
+  ['x-gzip', (input) => sniff(input, refuse)],
+  // RFC 9110 section 8.4.1.2: some servers leave out the zlib wrapper.
+  ['deflate', (input) => sniff(input, inflate)],
+  ['br', unbrotli],
 ]);
 
-/** Undoes a body's Content-Encoding. As in browsers, a value that names no compression, such as `utf-8`, is ignored. */
-export function decompress(body: Bytes, contentEncoding: string | string[] = ''): Bytes {
-  const codings = String(contentEncoding)
-    .toLowerCase()
-    .split(/\s*,\s*/);
+const NOT_OFFERED = ['zstd', 'compress', 'x-compress'];
+
+/** Undoes a body's codings. As in browsers, a value that names no compression, such as `utf-8`, is ignored. */
+export function decompress(body: Bytes, codings: string[]): Bytes {
   const decoders = codings.flatMap((coding) => DECODERS.get(coding) ?? []);
-  if (decoders.length > MAX_LAYERS || codings.includes('zstd') || codings.includes('compress')) {
-    throw new FetchFailure(
-      failure('http-error', 'The site compressed its answer in a way that was not offered to it.'),
-    );
+  const unread =
+    decoders.length > MAX_LAYERS ? `${decoders.length} layers` : NOT_OFFERED.find((name) => codings.includes(name));
+  if (unread) {
+    const message = `The site compressed its answer in a way that was not offered to it (Content-Encoding: ${unread}).`;
+    throw new FetchFailure(failure('http-error', message));
   }
-  return decoders.reduceRight((encoded, decode) => decode(new ByteQueue(encoded[Symbol.asyncIterator]())), body);
+  return decoders.reduceRight((encoded, decode) => decode(queue(encoded)), body);
 }
 
-async function* gunzipIfGzip(body: ByteQueue): Bytes {
-  yield* (await startsWithGzip(body)) ? gunzip(body) : body;
+/** For a body that is stored compressed, and may be served without a word of that. */
+export async function* gunzipIfGzip(body: Bytes): Bytes {
+  const input = queue(body);
+  yield* (await startsWithGzip(input)) ? gunzip(input) : input;
+}
+
+/** Servers mix up gzip and deflate, and put either label on plain text, so the first bytes decide. */
+async function* sniff(input: ByteQueue, otherwise: Decoder): Bytes {
+  const start = Buffer.from((await input.peek(SNIFFED_BYTES)).subarray(0, SNIFFED_BYTES));
+  if (await startsWithGzip(input)) {
+    yield* gunzip(input);
+  } else if (PLAIN_TEXT.test(start.toString('latin1'))) {
+    yield* input;
+  } else if (startsWithZlib(start)) {
+    // The raw stream knows its own end, so the checksum after it may be missing.
+    input.skip(ZLIB_HEADER_BYTES);
+    yield* inflate(input);
+  } else {
+    yield* otherwise(input);
+  }
+}
+
+/** RFC 1950 section 2.2. */
+function startsWithZlib([method = 0, flags = 0]: Uint8Array): boolean {
+  return (method & 0x8f) === 8 && (method * 256 + flags) % 31 === 0;
+}
+
+function inflate(input: ByteQueue): Bytes {
+  return unpack(input, createInflateRaw);
+}
+
+async function* unbrotli(input: ByteQueue): Bytes {
+  if ((await input.peek()).length > 0) yield* unpack(input, createBrotliDecompress);
+}
+
+function refuse(): never {
+  throw new DamagedStream('is damaged');
+}
+
+function queue(bytes: Bytes): ByteQueue {
+  return new ByteQueue(bytes[Symbol.asyncIterator]());
 }

@@ -1,7 +1,7 @@
 import { failure } from '@gotalt/contracts';
 import { requestable } from '@gotalt/crawl-policy';
 import { FetchFailure } from '../fetch-failure';
-import type { Answer } from './connections';
+import type { Answer } from './answer';
 
 const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 
@@ -9,7 +9,7 @@ const REDIRECTS = new Set([301, 302, 303, 307, 308]);
 export function redirectTarget({ status, headers }: Answer, from: URL): URL | undefined {
   if (!REDIRECTS.has(status)) return undefined;
 
-  const [location, ...others] = new Set([headers.location ?? []].flat());
+  const [location, ...others] = new Set(headers.location);
   if (!location) throw broken('It names no address.');
   if (others.length > 0) throw broken('It names several addresses.');
 

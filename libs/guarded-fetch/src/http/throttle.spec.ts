@@ -25,7 +25,10 @@ it.each([
   [503, undefined, false],
   [500, '60', false],
 ])('status %d with Retry-After %j asks us to slow down: %s', (status, value, expected) => {
-  expect(throttleOf({ status, headers: { 'retry-after': value } }, new URL('http://site.test')) !== undefined).toBe(
-    expected,
-  );
+  expect(
+    throttleOf(
+      { status, headers: { 'retry-after': value === undefined ? undefined : [value] } },
+      new URL('http://site.test'),
+    ) !== undefined,
+  ).toBe(expected);
 });

@@ -1,6 +1,6 @@
 import type { Throttle } from '@gotalt/contracts';
 import { SECOND_MS, siteOf } from '@gotalt/crawl-policy';
-import { header, type Answer } from './connections';
+import { header, type AnswerHead } from './answer';
 
 const MAX_UINT32 = 2 ** 32 - 1;
 
@@ -12,7 +12,7 @@ const HTTP_DATES = [
 ];
 
 /** The site's request to slow down, if the answer is one: a 429, or a 503 with any Retry-After. */
-export function throttleOf({ status, headers }: Pick<Answer, 'status' | 'headers'>, url: URL): Throttle | undefined {
+export function throttleOf({ status, headers }: AnswerHead, url: URL): Throttle | undefined {
   const retryAfter = header(headers, 'retry-after');
   if (status !== 429 && (status !== 503 || retryAfter === undefined)) return undefined;
   return {

@@ -201,7 +201,11 @@ export interface Outcome {
     | string
     | undefined;
   /** When the answer to that request began to arrive. Absent if none did. */
-  answeredAt: string | undefined;
+  answeredAt:
+    | string
+    | undefined;
+  /** What a reader of the result should know, though it did not stop the fetch. */
+  notes: string[];
 }
 
 /** Asks for one origin's robots.txt. */
@@ -796,6 +800,7 @@ function createBaseOutcome(): Outcome {
     throttle: undefined,
     sentAt: undefined,
     answeredAt: undefined,
+    notes: [],
   };
 }
 
@@ -821,6 +826,9 @@ export const Outcome: MessageFns<Outcome> = {
     }
     if (message.answeredAt !== undefined) {
       Timestamp.encode(toTimestamp(message.answeredAt), writer.uint32(58).fork()).join();
+    }
+    for (const v of message.notes) {
+      writer.uint32(66).string(v!);
     }
     return writer;
   },
@@ -894,6 +902,14 @@ export const Outcome: MessageFns<Outcome> = {
             message.answeredAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.notes.push(reader.string());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -933,6 +949,9 @@ export const Outcome: MessageFns<Outcome> = {
         : isSet(object.answered_at)
         ? globalThis.String(object.answered_at)
         : undefined,
+      notes: globalThis.Array.isArray(object?.notes)
+        ? object.notes.map((e: any) => globalThis.String(e))
+        : [],
     };
   },
 
@@ -959,6 +978,9 @@ export const Outcome: MessageFns<Outcome> = {
     if (message.answeredAt !== undefined) {
       obj.answeredAt = message.answeredAt;
     }
+    if (message.notes?.length) {
+      obj.notes = message.notes;
+    }
     return obj;
   },
 
@@ -978,6 +1000,7 @@ export const Outcome: MessageFns<Outcome> = {
       : undefined;
     message.sentAt = object.sentAt ?? undefined;
     message.answeredAt = object.answeredAt ?? undefined;
+    message.notes = object.notes?.map((e) => e) || [];
     return message;
   },
 };

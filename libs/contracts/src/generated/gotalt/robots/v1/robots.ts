@@ -234,7 +234,11 @@ export interface DecideResponse {
   /** The file could not be read. */
   unreadable: boolean;
   /** The request for the file was told to slow down. */
-  throttle: Throttle | undefined;
+  throttle:
+    | Throttle
+    | undefined;
+  /** For the result, if the request may go ahead although the file could not be read: that, and why. */
+  note: string;
 }
 
 /** Asks for one origin's file. */
@@ -377,7 +381,7 @@ export const DecideRequest: MessageFns<DecideRequest> = {
 };
 
 function createBaseDecideResponse(): DecideResponse {
-  return { refusal: undefined, robotsRule: undefined, unreadable: false, throttle: undefined };
+  return { refusal: undefined, robotsRule: undefined, unreadable: false, throttle: undefined, note: "" };
 }
 
 export const DecideResponse: MessageFns<DecideResponse> = {
@@ -393,6 +397,9 @@ export const DecideResponse: MessageFns<DecideResponse> = {
     }
     if (message.throttle !== undefined) {
       Throttle.encode(message.throttle, writer.uint32(34).fork()).join();
+    }
+    if (message.note !== "") {
+      writer.uint32(42).string(message.note);
     }
     return writer;
   },
@@ -442,6 +449,14 @@ export const DecideResponse: MessageFns<DecideResponse> = {
             message.throttle = Throttle.decode(reader, reader.uint32());
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.note = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -464,6 +479,7 @@ export const DecideResponse: MessageFns<DecideResponse> = {
         : undefined,
       unreadable: isSet(object.unreadable) ? globalThis.Boolean(object.unreadable) : false,
       throttle: isSet(object.throttle) ? Throttle.fromJSON(object.throttle) : undefined,
+      note: isSet(object.note) ? globalThis.String(object.note) : "",
     };
   },
 
@@ -480,6 +496,9 @@ export const DecideResponse: MessageFns<DecideResponse> = {
     }
     if (message.throttle !== undefined) {
       obj.throttle = Throttle.toJSON(message.throttle);
+    }
+    if (message.note !== "") {
+      obj.note = message.note;
     }
     return obj;
   },
@@ -499,6 +518,7 @@ export const DecideResponse: MessageFns<DecideResponse> = {
     message.throttle = (object.throttle !== undefined && object.throttle !== null)
       ? Throttle.fromPartial(object.throttle)
       : undefined;
+    message.note = object.note ?? "";
     return message;
   },
 };
