@@ -7,7 +7,7 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.spec.*', '**/e2e/**'];
 const pureLibraries =
-  'libs/{address-list,compression,contracts,crawl-policy,flow-control,page-audit,report,robots-rules,sitemap,wording}';
+  'libs/{address-list,compression,contracts,crawl-policy,flow-control,page-audit,report,robots-rules,robots-tester,sitemap,wording}';
 const computingModules = ['node:crypto', 'node:stream', 'node:zlib'];
 const ioPackages = ['@grpc/*', '@nats-io/*', 'fastify', 'ioredis', 'nice-grpc', 'pino', 'sharp', 'undici'];
 

@@ -24,7 +24,7 @@ export const bundleOptions = {
 };
 
 /** What `gotaltbot/NAME` loads, as package.json's `exports` lists it. */
-export const ENTRY_POINTS = ['audit', 'client', 'robots'].map((name) => ({
+export const ENTRY_POINTS = ['audit', 'client', 'report', 'robots'].map((name) => ({
   in: `apps/cli/src/entry-points/${name}.ts`,
   out: `lib/${name}`,
 }));

@@ -1,4 +1,4 @@
-import { MAX_ADDRESSES, STANDARD_MAX_BYTES } from '@gotalt/robots-rules/tester';
+import { MAX_ADDRESSES, STANDARD_MAX_BYTES } from '@gotalt/robots-tester';
 
 export const ORIGIN = 'https://site.test';
 

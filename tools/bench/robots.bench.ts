@@ -1,7 +1,7 @@
 // The rules library against robots-parser. Both are given the same bytes and the same full addresses.
 import { readFileSync } from 'node:fs';
 import { parseRobots } from '@gotalt/robots-rules';
-import { STANDARD_MAX_BYTES } from '@gotalt/robots-rules/tester';
+import { STANDARD_MAX_BYTES } from '@gotalt/robots-tester';
 import { outsideData } from '../outside-data';
 import { loadPeer } from './load-peer';
 import { medianCpuMs } from './measure';

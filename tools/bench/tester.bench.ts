@@ -1,7 +1,7 @@
 // The tester in Chromium, with as much in its boxes as they take.
 import { resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { MAX_INPUT_BYTES } from '@gotalt/robots-rules/tester';
+import { MAX_INPUT_BYTES } from '@gotalt/robots-tester';
 import { launchChromium } from '@gotalt/testing/browser';
 import type { Page } from 'playwright-core';
 import { elapsedMs, flatOut } from '../load/drive';

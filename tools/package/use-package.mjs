@@ -8,6 +8,7 @@ import { createInterface } from 'node:readline';
 import { promisify } from 'node:util';
 import { auditHtml } from 'gotaltbot/audit';
 import { createClient } from 'gotaltbot/client';
+import { renderHtmlReport, renderTextReport } from 'gotaltbot/report';
 import { parseRobots } from 'gotaltbot/robots';
 
 const BIN = 'node_modules/.bin/gotaltbot';
@@ -19,6 +20,7 @@ const require = createRequire(import.meta.url);
 assert.equal(require('gotaltbot/robots').parseRobots, parseRobots);
 assert.equal(require('gotaltbot/audit').auditHtml, auditHtml);
 assert.equal(require('gotaltbot/client').createClient, createClient);
+assert.equal(require('gotaltbot/report').renderHtmlReport, renderHtmlReport);
 assert.equal(parseRobots('User-agent: *\nDisallow: /a').forCrawler('GPTBot').isAllowed('/a'), false);
 assert.equal(auditHtml(PAGE, { url: 'https://site.test/' }).findings[0]?.rule, 'image-alt');
 
@@ -36,6 +38,8 @@ function assertDeepAudit({ pages, images }) {
 
 const { stdout } = await promisify(execFile)(BIN, ['check', address, '--kind', 'deep-audit', '--json'], { env });
 assertDeepAudit(JSON.parse(stdout));
+assert.match(renderTextReport(JSON.parse(stdout)), /image-alt/);
+assert.match(renderHtmlReport(JSON.parse(stdout)), /^<!doctype html>[^]*A green oak/);
 
 const up = spawn(BIN, ['up', '--data', 'data', '--json'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
 try {
@@ -48,4 +52,4 @@ try {
   if (up.kill()) await once(up, 'exit');
   site.close();
 }
-console.log('The installed package checks a page, runs the system, and its three entry points load.');
+console.log('The installed package checks a page, runs the system, and its four entry points load.');

@@ -1,11 +1,7 @@
+import { terminalJson } from '@gotalt/report/plain-text';
+
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
-}
-
-/** JSON leaves C1 control characters as they are, and some terminals obey them, so they are escaped too. */
-export function terminalJson(value: unknown, indent?: number): string {
-  const json = JSON.stringify(value, null, indent);
-  return json.replace(/[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
 }
 
 export function printJson(value: unknown): void {

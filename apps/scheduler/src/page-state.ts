@@ -1,7 +1,7 @@
 // What a check does to its page: the status that it gives, and when the next check is due.
 import { isOurFault, MonitoredPage, PageState, type CheckResult, type PageReport } from '@gotalt/contracts';
 import { DAY_MS, PROMISES, siteOf } from '@gotalt/crawl-policy';
-import { countFindings } from '@gotalt/report/findings';
+import { countFindings } from '@gotalt/report/check';
 import { caveatNamed, caveatOf } from '@gotalt/report/caveats';
 import { brokeOff, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
 import { makeReport } from './report/make-report';

@@ -1,4 +1,4 @@
-import { fileFormatProblem } from '@gotalt/robots-rules/tester';
+import { fileFormatProblem } from '@gotalt/robots-tester';
 import { figure } from '@gotalt/wording';
 import type { ComponentChildren, VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';

@@ -1,4 +1,4 @@
-export { countFindings, levelOf, LEVELS, type Counts, type Level } from './findings';
+export { countFindings, levelOf, LEVELS, type Counts, type Level } from './check/findings';
 export {
   PageFrame,
   renderDocument,
@@ -6,10 +6,13 @@ export {
   type PageFrameProps,
   type StandalonePage,
 } from './html/page-frame';
-export { Address, Advice, FindingTags, isSafeThumbnail, Place, SiteText } from './html/parts';
-export { renderHtmlReport } from './html/render-html-report';
-export { Report } from './html/report';
+export { Address, SiteText } from './html/parts';
+export { renderHtmlReport } from './check/html/render-html-report';
+export { Report } from './check/html/report';
 export { REPORT_CSS } from './html/style-sheet';
 export { plainText } from './plain-text';
 export type { TextOptions } from './text/lines';
-export { renderTextReport } from './text/render-text-report';
+export { renderTextReport } from './check/text/render-text-report';
+export { marketPage, prospectPage, SITES_ON_PAGE } from './research/html-report';
+export { marketText } from './research/text-report';
+export type { CampaignReport } from './research/wording';

@@ -9,3 +9,9 @@ const CONTROLS = /[\p{Cc}\p{Cs}]/gu;
 export function plainText(text: string): string {
   return text.replace(LINE_BREAKS, ' ').replace(DIRECTION_MARKS, '').replace(CONTROLS, '\ufffd');
 }
+
+/** JSON leaves C1 control characters as they are, and some terminals obey them, so they are escaped too. */
+export function terminalJson(value: unknown, indent?: number): string {
+  const json = JSON.stringify(value, null, indent);
+  return json.replace(/[\u007f-\u009f]/g, (character) => `\\u00${character.charCodeAt(0).toString(16)}`);
+}

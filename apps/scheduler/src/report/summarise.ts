@@ -1,6 +1,5 @@
 import type { CheckResult, PageReport, TrackedFinding } from '@gotalt/contracts';
-import { countFindings } from '@gotalt/report/findings';
-import { countsLine } from '@gotalt/report/wording';
+import { countFindings, countsLine } from '@gotalt/report/check';
 import { counted, figure } from '@gotalt/wording';
 
 const MAX_RULES_NAMED = 3;

@@ -18,7 +18,7 @@ import {
   type Comparison,
   type Problem,
   type Reader,
-} from '@gotalt/robots-rules/tester';
+} from '@gotalt/robots-tester';
 import type { Content, Inputs } from './inputs';
 
 export interface Row {

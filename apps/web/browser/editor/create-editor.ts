@@ -1,7 +1,7 @@
 import { history, historyKeymap, insertNewline, standardKeymap } from '@codemirror/commands';
 import { Annotation, EditorState, type Transaction } from '@codemirror/state';
 import { EditorView, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
-import { MAX_INPUT_BYTES } from '@gotalt/robots-rules/tester';
+import { MAX_INPUT_BYTES } from '@gotalt/robots-tester';
 import { marks, setMarks, type Marks } from './marks';
 import { theme } from './theme';
 

@@ -1,6 +1,6 @@
 import { RangeSet, StateEffect, StateField, type Extension, type Text } from '@codemirror/state';
 import { Decoration, EditorView, gutter, GutterMarker, type DecorationSet } from '@codemirror/view';
-import type { Problem, Severity } from '@gotalt/robots-rules/tester';
+import type { Problem, Severity } from '@gotalt/robots-tester';
 
 export interface Marks {
   problems: readonly Problem[];

@@ -1,4 +1,4 @@
-import { CATEGORY_NAMES, crawlerNamed, CRAWLERS } from '@gotalt/robots-rules/tester';
+import { CATEGORY_NAMES, crawlerNamed, CRAWLERS } from '@gotalt/robots-tester';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { CrawlerFacts } from '../parts/crawler-facts';

@@ -1,5 +1,5 @@
 import { isomorphicEncode } from '@exodus/bytes/encoding-lite.js';
-import { ageInWords, sizeInWords, type LiveFile } from '@gotalt/robots-rules/tester';
+import { ageInWords, sizeInWords, type LiveFile } from '@gotalt/robots-tester';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Source } from '../analysis/inputs';

@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
-import { MAX_INPUT_BYTES, MAX_INPUT_MEGABYTES } from '@gotalt/robots-rules/tester';
+import { MAX_INPUT_BYTES, MAX_INPUT_MEGABYTES } from '@gotalt/robots-tester';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Source } from '../analysis/inputs';

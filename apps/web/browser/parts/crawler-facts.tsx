@@ -1,4 +1,4 @@
-import { quirksOf, type Crawler } from '@gotalt/robots-rules/tester';
+import { quirksOf, type Crawler } from '@gotalt/robots-tester';
 import type { VNode } from 'preact';
 
 export function CrawlerFacts({ crawler }: { crawler: Crawler }): VNode {

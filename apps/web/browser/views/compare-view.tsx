@@ -1,5 +1,5 @@
 import type { Decision } from '@gotalt/robots-rules';
-import { changesInWords, problemsInWords, type Change } from '@gotalt/robots-rules/tester';
+import { changesInWords, problemsInWords, type Change } from '@gotalt/robots-tester';
 import { counted } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';

@@ -1,4 +1,4 @@
-import { CATEGORY_NAMES, CRAWLERS, type Crawler } from '@gotalt/robots-rules/tester';
+import { CATEGORY_NAMES, CRAWLERS, type Crawler } from '@gotalt/robots-tester';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAnswer } from '../analysis/ask';

@@ -1,4 +1,4 @@
-import { problemsInWords, type Problem, type Severity } from '@gotalt/robots-rules/tester';
+import { problemsInWords, type Problem, type Severity } from '@gotalt/robots-tester';
 import type { VNode } from 'preact';
 import { PagedList } from '../parts/paged-list';
 import { LineLink } from '../parts/verdict';

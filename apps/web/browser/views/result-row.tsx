@@ -1,4 +1,4 @@
-import { BASIS_WORDS, whyInWords, type Reader } from '@gotalt/robots-rules/tester';
+import { BASIS_WORDS, whyInWords, type Reader } from '@gotalt/robots-tester';
 import { counted } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { useAnswer } from '../analysis/ask';

@@ -2,7 +2,7 @@ import type { CheckResult } from '@gotalt/contracts';
 import { HOUR_MS, KINDS, nameOfKind, SECOND_MS } from '@gotalt/crawl-policy';
 import { Report, SiteText } from '@gotalt/report';
 import type { VNode } from 'preact';
-import { KIND_WORDS, VISITOR_KINDS } from '../kind-words';
+import { KIND_WORDS, VISITOR_KINDS } from '@gotalt/report/explain';
 import { LINK_LIFETIME_MS, type StartedCheck } from '../visitor-checks';
 import { SitePage } from './site-page';
 

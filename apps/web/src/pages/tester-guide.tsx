@@ -1,5 +1,5 @@
 import { PROMISES } from '@gotalt/crawl-policy';
-import { MAX_ADDRESSES, MAX_INPUT_MEGABYTES, STANDARD_MAX_BYTES } from '@gotalt/robots-rules/tester';
+import { MAX_ADDRESSES, MAX_INPUT_MEGABYTES, STANDARD_MAX_BYTES } from '@gotalt/robots-tester';
 import { counted } from '@gotalt/wording';
 import type { ComponentChildren, VNode } from 'preact';
 

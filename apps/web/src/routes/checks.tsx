@@ -2,7 +2,7 @@ import { CheckResult } from '@gotalt/contracts';
 import { HOUR_MS, KINDS, parseAddress } from '@gotalt/crawl-policy';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { VISITOR_KINDS } from '../kind-words';
+import { VISITOR_KINDS } from '@gotalt/report/explain';
 import { CheckFormPage, ReportPage, RunningPage } from '../pages/check-pages';
 import { sendPage } from '../pages/send-page';
 import type { RateLimits } from '../rate-limits';

@@ -1,6 +1,6 @@
 import type { RobotsCalls } from '@gotalt/contracts';
 import { parseAddress, SECOND_MS } from '@gotalt/crawl-policy';
-import { readLiveFile } from '@gotalt/robots-rules/tester';
+import { readLiveFile } from '@gotalt/robots-tester';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import type { RateLimits } from '../rate-limits';

@@ -2,7 +2,7 @@ import type { Finding, RobotsRule } from '@gotalt/contracts';
 import { cut, figure } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { plainText } from '../plain-text';
-import { endingLabel, missingAlt, quotesRule, rulePlace, wasRead, type Ended } from '../wording';
+import { endingLabel, missingAlt, quotesRule, rulePlace, wasRead, type Ended } from '../check/wording';
 
 /** A site's own words. Preact escapes them, and `bdi` keeps their direction from spreading to ours. */
 export function SiteText({ text }: { text: string }): VNode {

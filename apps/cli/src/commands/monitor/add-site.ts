@@ -1,12 +1,12 @@
 import { CheckResult, isOurFault, type AddSiteResponse } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
-import { verdictOf } from '@gotalt/report/wording';
+import { verdictOf } from '@gotalt/report/check';
 import { counted } from '@gotalt/wording';
 import { EXIT } from '../../exit';
 import { print, printJson } from '../../output';
 import { withProgress } from '../../progress';
 import { withMonitoring, type AccountOptions } from './connect';
-import { totalLine } from './wording';
+import { totalLine } from '@gotalt/report/monitoring';
 
 export interface AddSiteOptions extends AccountOptions {
   all?: boolean;

@@ -9,7 +9,7 @@ import { CommandError, EXIT } from '../../exit';
 import { print, printJson } from '../../output';
 import { withProgress } from '../../progress';
 import { withMonitoring, type AccountOptions } from './connect';
-import { totalLine } from './wording';
+import { totalLine } from '@gotalt/report/monitoring';
 
 const MAX_ROWS = 1_000_000;
 

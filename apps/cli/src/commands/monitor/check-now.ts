@@ -3,7 +3,7 @@ import { counted } from '@gotalt/wording';
 import { CommandError, EXIT } from '../../exit';
 import { print, printJson } from '../../output';
 import { withMonitoring, type AccountOptions } from './connect';
-import { until } from './wording';
+import { until } from '@gotalt/report/monitoring';
 
 export interface CheckNowOptions extends AccountOptions {
   page?: string;

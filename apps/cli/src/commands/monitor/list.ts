@@ -1,7 +1,7 @@
 import type { ListPagesResponse, MonitoredPage, MonitoredSite } from '@gotalt/contracts';
 import { print, printAside, printJson } from '../../output';
 import { withMonitoring, type AccountOptions } from './connect';
-import { pageLines, siteLine, totalLine } from './wording';
+import { pageLines, siteLine, totalLine } from '@gotalt/report/monitoring';
 
 export interface ListOptions extends AccountOptions {
   site?: string;

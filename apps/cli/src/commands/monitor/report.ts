@@ -1,10 +1,10 @@
 import type { TrackedFinding } from '@gotalt/contracts';
 import { plainText, renderTextReport } from '@gotalt/report';
-import { levelOf } from '@gotalt/report/findings';
+import { levelOf } from '@gotalt/report/check';
 import { counted } from '@gotalt/wording';
 import { print, printJson, terminal } from '../../output';
 import { withMonitoring, type AccountOptions } from './connect';
-import { pageLines, when } from './wording';
+import { pageLines, when } from '@gotalt/report/monitoring';
 
 const MAX_SHOWN = 20;
 

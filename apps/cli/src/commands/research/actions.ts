@@ -6,7 +6,7 @@ import { withProgress } from '../../progress';
 import { withResearch } from './connect';
 import { checkReportOptions, deliverReport, type ReportOptions } from './deliver-report';
 import { readList, uploadList, type ListOptions } from './start-campaign';
-import { campaignLine } from './wording';
+import { campaignLine } from '@gotalt/report/research';
 
 export type { ReportOptions };
 

@@ -2,11 +2,10 @@ import { pipeline } from 'node:stream/promises';
 import type { ResearchClient } from '@gotalt/client/over-grpc';
 import type { ResearchSite } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
+import { marketText, prospectsCsv, reportJson, SITES_IN_TEXT, siteText } from '@gotalt/report/research';
 import { CommandError, EXIT } from '../../exit';
 import { writeOutput } from '../../files';
 import { print, printAside } from '../../output';
-import { prospectsCsv, reportJson } from './exports';
-import { marketText, SITES_IN_TEXT, siteText } from './text-report';
 
 export interface ReportOptions {
   json?: boolean;
@@ -32,10 +31,11 @@ export async function deliverReport(
   const [prospect] = site === undefined ? [] : await first(1, sites());
 
   if (html !== undefined) {
-    const { marketPage, prospectPage, SITES_ON_PAGE } = await import('./html-report');
+    const { marketPage, prospectPage, SITES_ON_PAGE } = await import('@gotalt/report');
+    const { RULE_SUMMARIES } = await import('./rule-summaries');
     const page = prospect
       ? prospectPage(prospect)
-      : marketPage({ campaign, market, sites: await first(SITES_ON_PAGE, sites()) });
+      : marketPage({ campaign, market, sites: await first(SITES_ON_PAGE, sites()) }, RULE_SUMMARIES);
     await writeOutput(html, page);
     printAside(`Wrote ${html}.`);
   }

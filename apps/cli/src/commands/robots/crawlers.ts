@@ -1,4 +1,4 @@
-import type { Lines } from '@gotalt/report/text/lines';
+import type { Lines } from '@gotalt/report/terminal';
 import { parseRobots } from '@gotalt/robots-rules';
 import {
   CATEGORY_NAMES,
@@ -8,7 +8,7 @@ import {
   rulesOf,
   verdictTable,
   type Crawler,
-} from '@gotalt/robots-rules/tester';
+} from '@gotalt/robots-tester';
 import { EXIT, type ExitCode } from '../../exit';
 import {
   printResults,

@@ -1,4 +1,4 @@
-import { changesInWords, changeTable, compareFiles } from '@gotalt/robots-rules/tester';
+import { changesInWords, changeTable, compareFiles } from '@gotalt/robots-tester';
 import { counted } from '@gotalt/wording';
 import { EXIT, type ExitCode } from '../../exit';
 import { printNotes, printResults, ruleInWords, verdictJson, verdictPiece, type FormatOptions } from './print-results';

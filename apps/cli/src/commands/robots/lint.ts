@@ -1,5 +1,5 @@
-import type { Style } from '@gotalt/report/text/lines';
-import { checkFile, problemsInWords, type Severity } from '@gotalt/robots-rules/tester';
+import type { Style } from '@gotalt/report/terminal';
+import { checkFile, problemsInWords, type Severity } from '@gotalt/robots-tester';
 import { EXIT, type ExitCode } from '../../exit';
 import { printResults, type FormatOptions } from './print-results';
 import { readRobotsFile } from './read-inputs';

@@ -1,6 +1,6 @@
 import { toCsv, type CsvCell } from '@gotalt/address-list/write-csv';
 import { plainText } from '@gotalt/report/plain-text';
-import { Lines, type Piece } from '@gotalt/report/text/lines';
+import { Lines, type Piece } from '@gotalt/report/terminal';
 import type { Decision } from '@gotalt/robots-rules';
 import { print, printAside, printJson, terminal } from '../../output';
 

@@ -15,7 +15,7 @@ import {
   type Addresses,
   type LiveFile,
   type Reader,
-} from '@gotalt/robots-rules/tester';
+} from '@gotalt/robots-tester';
 import { figure } from '@gotalt/wording';
 import { CommandError, EXIT } from '../../exit';
 import { readInput } from '../../files';

@@ -1,13 +1,6 @@
-import type { Lines } from '@gotalt/report/text/lines';
+import type { Lines } from '@gotalt/report/terminal';
 import { parseRobots, type CrawlerRules, type Mode } from '@gotalt/robots-rules';
-import {
-  groupInWords,
-  MAX_MATCHES_SHOWN,
-  rulesOf,
-  verdictTable,
-  whyInWords,
-  type Reader,
-} from '@gotalt/robots-rules/tester';
+import { groupInWords, MAX_MATCHES_SHOWN, rulesOf, verdictTable, whyInWords, type Reader } from '@gotalt/robots-tester';
 import { counted, figure } from '@gotalt/wording';
 import { EXIT, type ExitCode } from '../../exit';
 import {

@@ -1,3 +1,4 @@
+import { STATUS_CODES } from 'node:http';
 import type { RequestRecord } from '@gotalt/contracts';
 import { nameOfKind } from '@gotalt/crawl-policy';
 import { readRecord, type RecordQuery, type SiteRecord } from '@gotalt/messaging';
@@ -5,7 +6,7 @@ import { plainText } from '@gotalt/report/plain-text';
 import { counted, figure } from '@gotalt/wording';
 import { CommandError, EXIT } from '../../exit';
 import { print, printAside, printJson } from '../../output';
-import { explainRequest } from './explain-request';
+import { explainRequest } from '@gotalt/report/explain';
 import { readSite } from './read-site';
 import { readTime, UnreadableTime, type Span } from './read-time';
 import { showTime } from './show-time';
@@ -23,7 +24,7 @@ export async function listRequests(typed: string, options: RequestsOptions): Pro
   const found = await withNats((nats) => readRecord(nats, query));
 
   if (options.json) {
-    const requests = found.requests.map((record) => ({ ...record, ...explainRequest(record) }));
+    const requests = found.requests.map((record) => ({ ...record, ...explainRequest(record, STATUS_CODES) }));
     printJson({ site: query.site, ...found, requests });
     for (const gap of gaps(query, found)) printAside(gap);
   } else {
@@ -57,7 +58,7 @@ function readOption(name: string, typed: string | undefined): Span | undefined {
 
 function entry(record: RequestRecord): string {
   const { time, url, kind, requestId, traceId } = record;
-  const { why, robots, outcome } = explainRequest(record);
+  const { why, robots, outcome } = explainRequest(record, STATUS_CODES);
   const ids = [requestId && `${nameOfKind(kind)} ${requestId}`, traceId && `trace ${traceId}`];
   const details = [outcome, why, robots, ids.filter(Boolean).join(', ')].filter(Boolean);
   return `${[`${showTime(time)}  ${url}`, ...details].map(plainText).join('\n  ')}\n`;

@@ -1,0 +1,2 @@
+export { countFindings, levelOf } from './findings';
+export { countsLine, verdictOf } from './wording';

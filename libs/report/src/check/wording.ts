@@ -1,0 +1,137 @@
+// What both reports say, so that they never disagree.
+import {
+  isOurFault,
+  type AiVerdict,
+  type CheckResult,
+  type Discovery,
+  type Ending,
+  type ImageResult,
+  type RobotsRule,
+  type SitemapFile,
+} from '@gotalt/contracts';
+import { isKind, nameOfKind } from '@gotalt/crawl-policy';
+import { notesFor } from '@gotalt/page-audit/notes';
+import { counted, figure } from '@gotalt/wording';
+import { caveatOf } from '../caveats';
+import { countFindings, LEVELS, type Counts, type Level } from './findings';
+
+export type Tone = Level | 'good';
+
+export interface Statement {
+  tone: Tone;
+  text: string;
+}
+
+/** A check, a page, an image or a sitemap file. */
+export type Ended = Omit<Ending, 'cause'>;
+
+export function wasRead({ status }: Ended): boolean {
+  return status === 'CHECK_STATUS_COMPLETED';
+}
+
+export function titleOf({ kind, pages }: CheckResult): string {
+  if (!isKind(kind)) return pages.length > 0 ? 'Audit of saved HTML' : 'Check';
+  const name = nameOfKind(kind).replace('-', ' ');
+  return `${name.charAt(0).toUpperCase()}${name.slice(1)}${/scan|audit|discovery/.test(name) ? '' : ' check'}`;
+}
+
+export function levelCount(level: Level, count: number): string {
+  return level === 'review' ? `${figure(count)} to review` : counted(count, level);
+}
+
+/** Empty if there are no findings. */
+export function countsLine(counts: Counts): string {
+  return LEVELS.filter((level) => counts[level] > 0)
+    .map((level) => levelCount(level, counts[level]))
+    .join(', ');
+}
+
+export const AI_VERDICTS: Partial<Record<AiVerdict, string>> = {
+  AI_VERDICT_ACCURATE: 'accurate',
+  AI_VERDICT_INCOMPLETE: 'incomplete',
+  AI_VERDICT_INACCURATE: 'inaccurate',
+  AI_VERDICT_DECORATIVE: 'decorative',
+};
+
+/** For something that was not read. */
+export function endingLabel({ status, reason }: Ended): Statement {
+  const suffix = reason && ` (${reason})`;
+  if (status === 'CHECK_STATUS_BLOCKED') return { tone: 'warning', text: `Skipped${suffix}` };
+  if (status === 'CHECK_STATUS_REJECTED') return { tone: 'error', text: `Rejected${suffix}` };
+  return { tone: 'error', text: `${isOurFault(reason) ? 'Failed on our side' : 'Failed'}${suffix}` };
+}
+
+export function rulePlace({ robotsUrl, line }: RobotsRule): string {
+  return `${robotsUrl || 'robots.txt'}, line ${line}`;
+}
+
+/** Whether the message already quotes the rule and its line, so that only the file is left to name. */
+export function quotesRule({ message, robotsRule }: Ended): boolean {
+  return robotsRule !== undefined && message.includes(`line ${robotsRule.line}: ${robotsRule.rule}`);
+}
+
+/** The whole check in a sentence or two. It says that nothing was found only of pages that were really seen. */
+export function verdictOf(result: CheckResult): Statement {
+  const { pages, images, discovery } = result;
+  const read = pages.filter(wasRead);
+  if (!wasRead(result) && read.length === 0) {
+    return { tone: endingLabel(result).tone, text: `Nothing was checked (${result.reason}).` };
+  }
+  if (discovery) return { tone: discovery.pages.length > 0 ? 'good' : 'warning', text: discoveryLine(discovery) };
+
+  const counts = countFindings(result);
+  const unseen = read.filter((page) => caveatOf(page)?.unseen).length;
+  const seen = read.length - unseen;
+  const found = countsLine(counts);
+  const imagesRead = images.filter(wasRead).length;
+  const skipped = [pages.length - read.length, images.length - imagesRead] as const;
+
+  const sentences = [
+    found && `${found} in ${pagesAndImages(read.length, imagesRead)}.`,
+    !found && seen > 0 && `No findings in ${pagesAndImages(seen, imagesRead)}.`,
+    unseen > 0 && `${counted(unseen, 'page')} could not be seen as visitors see ${unseen === 1 ? 'it' : 'them'}.`,
+    pagesAndImages(...skipped) && `Not read: ${pagesAndImages(...skipped)}.`,
+  ];
+  const gravest = LEVELS.find((level) => counts[level] > 0) ?? 'good';
+  const partial = unseen > 0 || !wasRead(result);
+  return { tone: partial && gravest !== 'error' ? 'warning' : gravest, text: sentences.filter(Boolean).join(' ') };
+}
+
+function pagesAndImages(pages: number, images: number): string {
+  return [pages > 0 && counted(pages, 'page'), images > 0 && counted(images, 'image')].filter(Boolean).join(' and ');
+}
+
+function discoveryLine({ pages, hasMore }: Discovery): string {
+  const blocked = pages.filter((page) => page.blocked).length;
+  const sentences = [
+    pages.length > 0 ? `Found ${counted(pages.length, 'page')} in the sitemaps.` : 'Found no pages in any sitemap.',
+    blocked > 0 && `robots.txt blocks ${figure(blocked)} of them.`,
+    hasMore && 'There may be more.',
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export function sitemapFacts({ format, entries }: SitemapFile): string {
+  return format && `${format}, ${counted(entries, 'address')}`;
+}
+
+export function imageFacts({ format, width, height, sizeBytes }: ImageResult): string {
+  const size = sizeBytes < 1024 ? counted(sizeBytes, 'byte') : `${figure(Math.round(sizeBytes / 1024))} KiB`;
+  return [format.toUpperCase(), width > 0 && `${width} × ${height}`, sizeBytes > 0 && size].filter(Boolean).join(', ');
+}
+
+/** What stands in for an alt text that has no words. */
+export function missingAlt(alt: string | undefined): string | undefined {
+  if (alt === undefined) return 'no alt attribute';
+  return alt.trim() ? undefined : 'empty alt: decorative';
+}
+
+export function notesOf({ notes, truncated, pages }: CheckResult): string[] {
+  const cut = truncated || pages.some((page) => page.truncated);
+  // A page's condition is told beside that page. Down here, nobody could tell which page is meant.
+  const told = pages.filter((page) => caveatOf(page)?.unseen).map((page) => notesFor(page)[0]);
+  return [
+    ...new Set(notes.filter((note) => !told.includes(note))),
+    ...(cut ? ['Long lists were cut to fit the result. The totals count everything.'] : []),
+  ];
+}

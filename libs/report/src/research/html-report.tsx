@@ -1,0 +1,146 @@
+import type { AltCoverage, ResearchSite, SiteShare } from '@gotalt/contracts';
+import { renderStandalonePage } from '../html/page-frame';
+import { SiteText } from '../html/parts';
+import { caveatNamed } from '../caveats';
+import { counted, figure } from '@gotalt/wording';
+import type { ComponentChildren, VNode } from 'preact';
+import { explainReason } from '../explain/reason';
+import { BarChart, CHART_CSS, type Bar } from './bar-chart';
+import { SITE_CSS, SiteOutcome, StatusBadge } from './site-entry';
+import { altTextLine, headline, LIMITS, tally, withoutOutcome, type CampaignReport } from './wording';
+
+/** More would make a page that browsers and mail servers struggle with. */
+export const SITES_ON_PAGE = 500;
+
+/** What each rule finds, by its id. The caller brings them, as the image rules are not in a pure library. */
+type RuleSummaries = Partial<Record<string, string>>;
+
+const css = CHART_CSS + SITE_CSS;
+
+/** The whole campaign, for GotAlt's staff. */
+export function marketPage(findings: CampaignReport, rules: RuleSummaries = {}): string {
+  const title = ['Research', findings.campaign.name, 'GotAltBot'].filter(Boolean).join(' · ');
+  return renderStandalonePage({ title, css, body: <Market findings={findings} rules={rules} /> });
+}
+
+/** One site, for its owner. It says nothing of the campaign, its other sites or the list's other columns. */
+export function prospectPage(site: ResearchSite): string {
+  const body = (
+    <>
+      <h1>
+        <SiteText text={site.site} />
+      </h1>
+      <Card title="What GotAltBot found">
+        <p>
+          <StatusBadge site={site} />
+        </p>
+        <SiteOutcome site={site} />
+      </Card>
+      <p class="where">
+        {site.endedAt && `Checked on ${site.endedAt.slice(0, 'YYYY-MM-DD'.length)}. `}
+        {LIMITS}
+      </p>
+    </>
+  );
+  return renderStandalonePage({ title: `${site.site} · GotAltBot`, css, body });
+}
+
+function Market({ findings, rules }: { findings: CampaignReport; rules: RuleSummaries }): VNode {
+  const { campaign, market, sites } = findings;
+  const unmeasured = [...market.reasons, ...market.caveats].sort((one, other) => other.sites - one.sites);
+  return (
+    <>
+      <h1>Research report</h1>
+      <p class="lede">
+        {campaign.name && <SiteText text={`${campaign.name} · `} />}
+        {counted(campaign.sites, 'site')}
+      </p>
+      <p class={`notice verdict ${market.withErrors > 0 ? 'error' : ''}`}>{headline(findings)}</p>
+      {withoutOutcome(campaign) > 0 && <p class="notice warning">This report is partial. {tally(campaign)}.</p>}
+      <ul class="tiles">
+        <Tile tone="good" count={campaign.checked} name="Checked" meaning="The page was read" />
+        <Tile tone="warning" count={campaign.blocked} name="Blocked" meaning="The page was not asked for" />
+        <Tile tone="error" count={campaign.failed} name="Failed" meaning="The page could not be read" />
+      </ul>
+      {market.failedRules.length > 0 && (
+        <Card title="Errors">
+          <p class="muted">The share of measured sites that fail each rule.</p>
+          <BarChart of="Rule" tone="error" bars={explained(market.failedRules, rules)} />
+        </Card>
+      )}
+      {market.measured > 0 && (
+        <Card title="Alt text">
+          <p class="muted">{altTextLine(market)} An empty one counts, since it marks an image as decorative.</p>
+          {market.altText && market.altText.images > 0 && (
+            <BarChart of="Sites with images" tone="review" bars={altBars(market.altText)} />
+          )}
+        </Card>
+      )}
+      {market.warnedRules.length > 0 && (
+        <Card title="Warnings">
+          <p class="muted">The share of measured sites with each probable problem.</p>
+          <BarChart of="Rule" tone="warning" bars={explained(market.warnedRules, rules)} />
+        </Card>
+      )}
+      {unmeasured.length > 0 && (
+        <Card title="Sites that were not measured">
+          <p class="muted">As shares of all the sites that have an outcome.</p>
+          <BarChart of="Reason" tone="review" bars={explained(unmeasured, reasonsInWords(unmeasured))} />
+        </Card>
+      )}
+      <Card title="Each site's most telling finding">
+        {sites.length < campaign.sites && (
+          <p class="muted">
+            The first {figure(sites.length)} of {figure(campaign.sites)} sites. The CSV and JSON reports hold them all.
+          </p>
+        )}
+        {sites.map((site) => (
+          <div class="site">
+            <h3>
+              <SiteText text={site.site} /> <StatusBadge site={site} />
+            </h3>
+            <SiteOutcome site={site} />
+          </div>
+        ))}
+      </Card>
+      <p class="where">
+        Campaign {campaign.id}, begun on {campaign.createdAt?.slice(0, 'YYYY-MM-DD'.length)}. {LIMITS}
+      </p>
+    </>
+  );
+}
+
+function explained(shares: SiteShare[], hints: Partial<Record<string, string>>): Bar[] {
+  return shares.map((share) => ({ ...share, hint: hints[share.name] }));
+}
+
+function altBars({ sitesWithAll, sitesWithSome, sitesWithNone }: AltCoverage): Bar[] {
+  const bands = { 'Every image has one': sitesWithAll, 'Some lack one': sitesWithSome, 'None has one': sitesWithNone };
+  const whole = sitesWithAll + sitesWithSome + sitesWithNone;
+  return Object.entries(bands).map(([name, sites]) => ({ name, sites, share: sites / whole }));
+}
+
+function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+function Tile({ tone, count, name, meaning }: { tone: string; count: number; name: string; meaning: string }): VNode {
+  return (
+    <li class={tone}>
+      <strong>{figure(count)}</strong> {name} <small>{meaning}</small>
+    </li>
+  );
+}
+
+function reasonsInWords(shares: SiteShare[]): Partial<Record<string, string>> {
+  const sentence = (clause = ''): string =>
+    clause && `${clause.replace(/^(?!robots)./, (first) => first.toUpperCase())}.`;
+  return Object.fromEntries(
+    shares.map(({ name }) => [name, caveatNamed(name)?.summary ?? sentence(explainReason(name))]),
+  );
+}

@@ -1,0 +1,64 @@
+import type { Evidence, ResearchSite } from '@gotalt/contracts';
+import { Address, Advice, FindingTags, isSafeThumbnail, Place, SiteText } from '../html/parts';
+import { levelOf } from '../check/findings';
+import { plainText } from '../plain-text';
+import type { VNode } from 'preact';
+import { siteSummary, statusWord } from './wording';
+
+export const SITE_CSS = `
+.site { margin-top: 1.1rem; padding-top: 1.1rem; border-top: 1px solid var(--line); }
+.evidence { display: flex; flex-wrap: wrap; gap: .75rem 1.25rem; margin-top: .75rem; }
+.evidence .finding { flex: 1 1 16rem; min-width: 0; margin: 0; }
+.evidence .thumbnail { width: 9rem; }
+`;
+
+const TONES = { checked: 'good', blocked: 'warning', failed: 'error', 'not checked': '' };
+
+export function StatusBadge({ site }: { site: ResearchSite }): VNode {
+  const word = statusWord(site);
+  return <span class={`badge ${TONES[word]}`}>{plainText(site.reason ? `${word}: ${site.reason}` : word)}</span>;
+}
+
+/** What became of a site, and its most telling finding. */
+export function SiteOutcome({ site }: { site: ResearchSite }): VNode {
+  return (
+    <>
+      <p class="muted">
+        <SiteText text={siteSummary(site)} /> {statusWord(site) === 'checked' && <Address url={site.finalUrl} />}
+      </p>
+      {site.evidence && <ShownEvidence evidence={site.evidence} site={site.site} />}
+    </>
+  );
+}
+
+function ShownEvidence({
+  evidence: { finding, occurrences, thumbnail },
+  site,
+}: {
+  evidence: Evidence;
+  site: string;
+}): VNode | null {
+  if (!finding) return null;
+  const { rule, severity, wcag, message, advice } = finding;
+  const level = levelOf(severity);
+  return (
+    <div class="evidence">
+      <div class={`finding ${level}`}>
+        <p>
+          <span class="badge">{level}</span> <strong>{plainText(rule)}</strong>{' '}
+          <FindingTags total={occurrences} wcag={wcag} />
+        </p>
+        <p>{plainText(message)}</p>
+        <div class="places">
+          <Place {...finding} />
+        </div>
+        {advice && <Advice text={advice} />}
+      </div>
+      {isSafeThumbnail(thumbnail) && (
+        <div class="thumbnail">
+          <img src={thumbnail} alt={`What ${plainText(site)} shows there`} />
+        </div>
+      )}
+    </div>
+  );
+}
