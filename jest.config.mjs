@@ -12,6 +12,7 @@ const esModules = [
   'domelementtype',
   'domhandler',
   'domutils',
+  'encoding-sniffer',
   'entities',
   'get-east-asian-width',
   'htmlparser2',

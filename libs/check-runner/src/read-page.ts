@@ -34,7 +34,8 @@ export function readPage({ kind, url, contentType, body, lists }: PageJob): Page
   }
 
   try {
-    const { linkTargets, imageCandidates, notes, ...page } = auditHtml(html, { url, scope: KINDS[kind].audit, lists });
+    const options = { url, scope: KINDS[kind].audit, lists, contentType };
+    const { linkTargets, imageCandidates, notes, ...page } = auditHtml(html, options);
     return { page, imageCandidates, notes, extraLinks: KINDS[kind].extraPages ? extraLinks(linkTargets, url) : [] };
   } catch (error) {
     if (error instanceof PageTooComplexError) return { failure: failure('too-large', error.message) };

@@ -29,6 +29,8 @@ export interface AuditOptions {
   scope?: Scope | undefined;
   /** Returns `headings`, `links` and `images` whatever the scope. */
   lists?: boolean | undefined;
+  /** The page's Content-Type. With application/xhtml+xml it is parsed as XML, as browsers parse it. */
+  contentType?: string | undefined;
 }
 
 /** Plain data. Every text in it is the site's own: never treat one as markup. */
@@ -55,6 +57,7 @@ export interface PageAudit {
 }
 
 const SCOPES: readonly Scope[] = ['all', 'alt-text', 'headings', 'link-text'];
+const XHTML = /^\s*application\/xhtml\+xml\s*(;|$)/i;
 const NO_CONTENT: Content = { headings: [], links: [], images: [] };
 
 /**
@@ -62,11 +65,12 @@ const NO_CONTENT: Content = { headings: [], links: [], images: [] };
  *
  * @throws {PageTooComplexError} if the page is past one of `PAGE_LIMITS`.
  */
-export function auditHtml(html: string, { url, scope = 'all', lists = false }: AuditOptions): PageAudit {
+export function auditHtml(html: string, options: AuditOptions): PageAudit {
+  const { url, scope = 'all', lists = false, contentType = '' } = options;
   if (typeof html !== 'string') throw new TypeError('The page must be a string. Turn bytes into one with decodeHtml.');
   if (!SCOPES.includes(scope)) throw new TypeError(`The scope must be one of: ${SCOPES.join(', ')}.`);
 
-  const page = new Page(html, url);
+  const page = new Page(html, url, XHTML.test(contentType) ? 'xhtml' : 'html');
   const locator = new Locator(page);
   const condition = conditionOf(page);
   const content = condition === PageCondition.PAGE_CONDITION_BOT_CHALLENGE ? NO_CONTENT : readContent(page);

@@ -1,8 +1,16 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import sniffEncoding from 'html-encoding-sniffer';
+import { getEncoding } from 'encoding-sniffer/sniffer';
 
-/** Decodes a page as browsers do: by its byte order mark, its Content-Type or its meta tag, and otherwise as UTF-8. */
+/** The HTML standard looks at 1,024 bytes only, but browsers also heed a meta tag that they meet later. */
+const SNIFFED_BYTES = 64 * 1024;
+
+/**
+ * Decodes a page as browsers do: by its byte order mark, its Content-Type, its meta tag or its XML declaration, and
+ * otherwise as UTF-8.
+ */
 export function decodeHtml(bytes: Uint8Array, contentType?: string): string {
   const transportLayerEncodingLabel = /;\s*charset="?([^";]+)/i.exec(contentType ?? '')?.[1];
-  return legacyHookDecode(bytes, sniffEncoding(bytes, { transportLayerEncodingLabel, defaultEncoding: 'UTF-8' }));
+  const options = { transportLayerEncodingLabel, defaultEncoding: 'UTF-8', maxBytes: SNIFFED_BYTES };
+  // The sniffer's own `decodeBuffer` throws on the labels that the Encoding standard has retired, such as iso-2022-kr.
+  return legacyHookDecode(bytes, getEncoding(bytes, options));
 }

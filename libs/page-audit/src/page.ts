@@ -6,6 +6,7 @@ import { cascade } from './css/cascade';
 import { markHidden } from './css/visibility';
 import { Document } from './dom/document';
 import type { Element } from './dom/element';
+import type { Syntax } from './dom/parse';
 import { RESULT_LIMITS } from './limits';
 import { tidy } from './text';
 
@@ -22,8 +23,8 @@ export class Page extends Document {
   private readonly baseUrl: string | undefined;
   private readonly byRole: Map<string, Element[]>;
 
-  constructor(html: string, url: string) {
-    super(html);
+  constructor(html: string, url: string, syntax?: Syntax) {
+    super(html, syntax);
     const styles = cascade(this);
     markHidden(this, styles);
     this.byRole = assignRoles(this);

@@ -1,7 +1,7 @@
 import { addTo } from '../collections';
 import { WorkBudget } from '../limits';
 import type { Element } from './element';
-import { parseDocument } from './parse';
+import { parseDocument, type Syntax } from './parse';
 
 const NONE: readonly Element[] = [];
 
@@ -19,9 +19,9 @@ export class Document {
   private readonly byTag = new Map<string, Element[]>();
   private readonly byAttribute = new Map<string, Element[]>();
 
-  constructor(html: string) {
+  constructor(html: string, syntax: Syntax = 'html') {
     this.budget = new WorkBudget(html.length);
-    const parsed = parseDocument(html, this.budget);
+    const parsed = parseDocument(html, syntax, this.budget);
     this.source = parsed.source;
     this.root = parsed.root;
     this.elements = parsed.elements;

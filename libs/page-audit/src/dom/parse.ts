@@ -7,9 +7,11 @@ import {
   type DefaultTreeAdapterTypes as Tree,
   type TreeAdapter,
 } from 'parse5';
-import { PAGE_LIMITS, PageTooComplexError, type WorkBudget } from '../limits';
+import type { WorkBudget } from '../limits';
 import { Element, isElement } from './element';
+import { parseXhtml } from './parse-xhtml';
 import { RunTokenizer } from './run-tokenizer';
+import { checkAttributeCount, checkDepth, checkElementCount } from './tree-limits';
 
 const treeAdapter: TreeAdapter<DefaultTreeAdapterMap> = {
   ...defaultTreeAdapter,
@@ -32,9 +34,7 @@ class PageParser extends Parser<DefaultTreeAdapterMap> {
   override _createElement(
     ...[tagName, namespace, attributes, parent]: Parameters<Base['_createElement']>
   ): Tree.Element {
-    if (++this.elementCount > PAGE_LIMITS.elements) {
-      throw new PageTooComplexError(`it has more than ${PAGE_LIMITS.elements} elements`);
-    }
+    checkElementCount(++this.elementCount);
     checkAttributeCount(attributes);
     // An unclosed <a> or <b> is copied into every later paragraph, with all of its attributes.
     this.budget.spend(attributes.reduce((size, { value }) => size + 1 + (value.length >> 2), 5));
@@ -72,17 +72,25 @@ export interface ParsedDocument {
   quirksMode: boolean;
 }
 
-export function parseDocument(page: string, budget: WorkBudget): ParsedDocument {
+export type Syntax = 'html' | 'xhtml';
+
+export function parseDocument(page: string, syntax: Syntax, budget: WorkBudget): ParsedDocument {
   const text = page.startsWith('\ufeff') ? page.slice(1) : page;
   const source = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
+  const xhtmlRoot = syntax === 'xhtml' ? parseXhtml(source, budget) : undefined;
+  const { root, quirksMode } = xhtmlRoot ? { root: xhtmlRoot, quirksMode: false } : parseHtml(source, budget);
+  const elements: Element[] = [];
+  link(root, elements);
+  return { source, root, elements, quirksMode };
+}
+
+function parseHtml(source: string, budget: WorkBudget): Pick<ParsedDocument, 'root' | 'quirksMode'> {
   const parser = new PageParser(budget);
   parser.tokenizer.write(source, true);
 
   const root = parser.document.childNodes.find(isElement);
   if (!root) throw new Error('The HTML parser always makes a root element.');
-  const elements: Element[] = [];
-  link(root, elements);
-  return { source, root, elements, quirksMode: parser.document.mode === html.DOCUMENT_MODE.QUIRKS };
+  return { root, quirksMode: parser.document.mode === html.DOCUMENT_MODE.QUIRKS };
 }
 
 /** The parser moves elements about as it mends markup, so their places are known only afterwards. */
@@ -103,16 +111,4 @@ function link(element: Element, elements: Element[]): void {
     previous = child;
   }
   element.lastIndex = elements.length - 1;
-}
-
-function checkDepth(depth: number): void {
-  if (depth > PAGE_LIMITS.depth) {
-    throw new PageTooComplexError(`its elements are nested more than ${PAGE_LIMITS.depth} deep`);
-  }
-}
-
-function checkAttributeCount(attributes: Token.Attribute[]): void {
-  if (attributes.length > PAGE_LIMITS.attributesPerElement) {
-    throw new PageTooComplexError(`an element has more than ${PAGE_LIMITS.attributesPerElement} attributes`);
-  }
 }

@@ -53,7 +53,9 @@ async function auditFile(path: string, lists: boolean): Promise<AuditedFile> {
     if (why) return refuse(failure('not-html', `Cannot audit ${name}, which is not HTML: ${why}.`));
     // Without its folder, so that a report is the same on every machine and gives away no path.
     const url = `file:///${encodeURIComponent(basename(path))}`;
-    const { notes, ...audit } = auditHtml(html, { url, lists });
+    // A browser too goes by the name of a file that it opens.
+    const contentType = /\.xht(ml)?$/i.test(path) ? 'application/xhtml+xml' : undefined;
+    const { notes, ...audit } = auditHtml(html, { url, lists, contentType });
     return { page: PageResult.create({ url: path, ...endingOf(undefined), ...audit }), notes };
   } catch (error) {
     if (error instanceof CommandError) return refuse(failure('invalid-request', error.message));
