@@ -9,7 +9,7 @@ const CHUNK_BYTES = 64 * 1024;
 /** The compressed data is at fault, and not the source that it came from. */
 export class DamagedStream extends Error {
   constructor(
-    readonly problem: 'is damaged' | 'was cut short' | 'is in too many parts',
+    readonly problem: 'is damaged' | 'was cut short' | 'is in too many parts' | 'is far longer than what it holds',
     options?: ErrorOptions,
   ) {
     super(`The compressed data ${problem}.`, options);

@@ -30,11 +30,11 @@ export async function* readBody(
   if (rules.whenTooLarge === 'refuse' && (declaredBytes ?? 0) > rules.maxBytes) throw tooLarge(rules);
 
   const codings = ['content-encoding', 'transfer-encoding'].flatMap((name) => headerList(headers, name));
-  const decoded = decompress(answer.body, codings);
+  const decoded = decompress(answer.body, codings, rules.maxBytes);
   let bytes = 0;
   let lastByte: number | undefined;
   try {
-    for await (const chunk of rules.linesOfRules ? gunzipIfGzip(decoded) : decoded) {
+    for await (const chunk of rules.linesOfRules ? gunzipIfGzip(decoded, rules.maxBytes) : decoded) {
       yield chunk.subarray(0, rules.maxBytes - bytes + 1);
       bytes += chunk.length;
       lastByte = chunk.at(-1);

@@ -14,7 +14,7 @@ const everyHeaderField = Buffer.concat([
 function read(bytes, encoding, chunkSize) {
   const chunks = [];
   for (let at = 0; at < bytes.length; at += chunkSize) chunks.push(bytes.subarray(at, at + chunkSize));
-  return text(decompress(Readable.from(chunks), [encoding].flat()));
+  return text(decompress(Readable.from(chunks), [encoding].flat(), 100_000));
 }
 
 describe.each([7, 1_000_000])('in chunks of %d bytes', (chunkSize) => {
@@ -39,5 +39,11 @@ describe.each([7, 1_000_000])('in chunks of %d bytes', (chunkSize) => {
 });
 
 it.each(['zstd', 'gzip, gzip, gzip'])('refuses %s rather than pass on noise', (encoding) => {
-  expect(() => decompress(Readable.from([]), encoding.split(', '))).toThrow(/not offered/);
+  expect(() => decompress(Readable.from([]), encoding.split(', '), 1)).toThrow(/not offered/);
+});
+
+it('gives up on an inner layer that is long and unpacks to nothing', async () => {
+  const emptyBlocks = Buffer.alloc(1_000_000, Buffer.from([0, 0, 0, 0xff, 0xff]));
+  const body = gzipSync(Buffer.concat([gzipped.subarray(0, 10), emptyBlocks]));
+  await expect(read(body, ['gzip', 'gzip'], 65_536)).rejects.toThrow('far longer than what it holds');
 });

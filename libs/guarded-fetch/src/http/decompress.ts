@@ -23,7 +23,7 @@ const DECODERS = new Map<string, Decoder>([
 const NOT_OFFERED = ['zstd', 'compress', 'x-compress'];
 
 /** Undoes a body's codings. As in browsers, a value that names no compression, such as `utf-8`, is ignored. */
-export function decompress(body: Bytes, codings: string[]): Bytes {
+export function decompress(body: Bytes, codings: string[], maxBytes: number): Bytes {
   const decoders = codings.flatMap((coding) => DECODERS.get(coding) ?? []);
   const unread =
     decoders.length > MAX_LAYERS ? `${decoders.length} layers` : NOT_OFFERED.find((name) => codings.includes(name));
@@ -31,12 +31,12 @@ export function decompress(body: Bytes, codings: string[]): Bytes {
     const message = `The site compressed its answer in a way that was not offered to it (Content-Encoding: ${unread}).`;
     throw new FetchFailure(failure('http-error', message));
   }
-  return decoders.reduceRight((encoded, decode) => decode(queue(encoded)), body);
+  return decoders.reduceRight((encoded, decode) => decode(queue(encoded, maxBytes)), body);
 }
 
 /** For a body that is stored compressed, and may be served without a word of that. */
-export async function* gunzipIfGzip(body: Bytes): Bytes {
-  const input = queue(body);
+export async function* gunzipIfGzip(body: Bytes, maxBytes: number): Bytes {
+  const input = queue(body, maxBytes);
   yield* (await startsWithGzip(input)) ? gunzip(input) : input;
 }
 
@@ -73,6 +73,15 @@ function refuse(): never {
   throw new DamagedStream('is damaged');
 }
 
-function queue(bytes: Bytes): ByteQueue {
-  return new ByteQueue(bytes[Symbol.asyncIterator]());
+/** The caller counts only what comes out, and a stream can be endless and unpack to nothing. */
+function queue(input: Bytes, maxUnpackedBytes: number): ByteQueue {
+  async function* limited(): AsyncGenerator<Uint8Array> {
+    let room = 2 * maxUnpackedBytes;
+    for await (const bytes of input) {
+      if (room < 0) throw new DamagedStream('is far longer than what it holds');
+      room -= bytes.length;
+      yield bytes;
+    }
+  }
+  return new ByteQueue(limited());
 }

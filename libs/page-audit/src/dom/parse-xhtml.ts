@@ -16,6 +16,11 @@ const HTML_NAMES = new Map([
 /** By prefix; the default one under the empty string. */
 type Namespaces = ReadonlyMap<string, string>;
 
+const UNDECLARED: Namespaces = new Map([['', html.NS.HTML]]);
+
+/** An element of any other is plain XML, which means nothing to a browser. */
+const KNOWN_NAMESPACES = new Map<string, html.NS>([html.NS.HTML, html.NS.SVG, html.NS.MATHML].map((uri) => [uri, uri]));
+
 interface OpenElement {
   element: Element;
   /** Where its children go: those of a template are not part of the page. */
@@ -48,10 +53,11 @@ class TreeBuilder implements Partial<Handler> {
     checkElementCount(++this.elementCount);
     checkDepth(this.open.length + 1);
     const parent = this.open.at(-1);
-    const namespaces = this.namespacesWith(attributes, parent?.namespaces ?? new Map());
+    const namespaces = this.namespacesWith(attributes, parent?.namespaces ?? UNDECLARED);
     const colon = name.indexOf(':');
-    const namespace = namespaces.get(name.slice(0, Math.max(colon, 0))) ?? (colon < 0 ? html.NS.HTML : '');
-    const element = new Element(name.slice(colon + 1), namespace as html.NS, attributesOf(attributes));
+    const uri = namespaces.get(name.slice(0, Math.max(colon, 0)));
+    const namespace = KNOWN_NAMESPACES.get(uri ?? '') ?? html.NS.XML;
+    const element = new Element(name.slice(colon + 1), namespace, attributesOf(attributes));
     element.sourceStart = this.position.startIndex;
     element.sourceEnd = this.position.endIndex + 1;
 
