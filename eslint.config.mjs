@@ -9,7 +9,7 @@ const tests = ['**/*.spec.*', '**/e2e/**'];
 const pureLibraries =
   'libs/{address-list,compression,contracts,crawl-policy,flow-control,page-audit,report,robots-rules,robots-tester,sitemap,wording}';
 const computingModules = ['node:crypto', 'node:stream', 'node:zlib'];
-const ioPackages = ['@grpc/*', '@nats-io/*', 'fastify', 'ioredis', 'nice-grpc', 'pino', 'sharp', 'undici'];
+const ioPackages = ['@grpc/*', '@nats-io/*', 'fastify', 'ioredis', 'nice-grpc', 'pino', 'sharp'];
 
 /** An app imports libraries and never another app; each layer sees only those below it. */
 const layers = {

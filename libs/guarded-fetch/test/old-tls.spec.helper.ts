@@ -41,7 +41,11 @@ function startSitePreferringWeakDhe() {
 
 /** RFC 5246 section 5. */
 function prf(secret, label, seed, length) {
-  const hmac = (...parts) => crypto.createHmac('sha256', secret).update(join(...parts)).digest();
+  const hmac = (...parts) =>
+    crypto
+      .createHmac('sha256', secret)
+      .update(join(...parts))
+      .digest();
   const first = hmac(label, seed);
   return join(hmac(first, label, seed), hmac(hmac(first), label, seed)).subarray(0, length);
 }

@@ -20,7 +20,13 @@ it.each([
   ['self-closed tags', XHTML, xhtml('<script/><title/><textarea/><style/><iframe/><a href="/"/>a<div/><p>b</p>')],
   ['what HTML would move', XHTML, xhtml('<p><div>a</div></p><table>b<tr><td>c</td></tr></table><a><a>d</a></a>')],
   ['CDATA and entities', XHTML, xhtml('<p><![CDATA[<b>&amp;]]>&nbsp;&eacute;&#x41;</p><style>a &gt; b {}</style>')],
-  ['namespaces', XHTML, xhtml('<s:svg xmlns:s="http://www.w3.org/2000/svg"><s:a/><a/></s:svg><mi xmlns="http://www.w3.org/1998/Math/MathML"/>')],
+  [
+    'namespaces',
+    XHTML,
+    xhtml(
+      '<s:svg xmlns:s="http://www.w3.org/2000/svg"><s:a/><a/></s:svg><mi xmlns="http://www.w3.org/1998/Math/MathML"/>',
+    ),
+  ],
   ['a template, a comment and end tags', XHTML, xhtml('<template><p>a</p></template><!-- <p> --><br></br><?a b?>c')],
   ['an XML declaration', XHTML, xhtml('<p>\xc4\xf3\xe1</p>', '<?xml version="1.0" encoding="windows-1251"?>')],
   ['an XML declaration in HTML', 'text/html', '<?xml version="1.0" encoding="koi8-r"?><p>\xc4\xf3\xe1'],
