@@ -69,6 +69,7 @@ async function main(): Promise<void> {
       yield { outcome: { httpStatus: 200 } };
     },
     fetchRobots: () => Promise.resolve({}),
+    checkWayOut: () => Promise.resolve({}),
   });
   const port = await gateway.listen('127.0.0.1:0');
   const service = await startService('image-checker', { GOTALT_FETCH_GATEWAY_ADDRESS: `127.0.0.1:${port}` });

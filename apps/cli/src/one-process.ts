@@ -1,5 +1,5 @@
 import type { FetchCalls, RobotsCalls } from '@gotalt/contracts';
-import { createGateway, describeExceptions, gatewaySettings } from '@gotalt/guarded-fetch';
+import { createGateway, describeExceptions, gatewaySettings, type Outage } from '@gotalt/guarded-fetch';
 import { createRobotsService } from '@gotalt/robots-cache';
 import { readSettings } from '@gotalt/service-kit/read-settings';
 import { printAside } from './output';
@@ -21,11 +21,13 @@ export async function withFetchers<T>(
   if (exceptions) printAside(`Warning: ${exceptions}`);
 
   const robots = createRobotsService({ gateway: { fetchRobots: (...call) => gateway.fetchRobots(...call) } });
-  const gateway = createGateway({ settings, robots });
+  let outage: Outage | undefined;
+  const gateway = createGateway({ settings, robots, onProbe: (found) => (outage ??= found) });
   try {
     return await work({ gateway, robots });
   } finally {
     robots.close();
     await gateway.close();
+    if (outage) printAside(`Warning: ${outage.problem}`);
   }
 }

@@ -5,6 +5,7 @@ import { defineService } from '@gotalt/service-kit';
 import { openStreams } from './open-streams';
 import { patientRobots } from './patient-robots';
 import { settings } from './settings';
+import { keepCheckingWayOut, reportOutages } from './way-out';
 
 export default defineService(settings, async (service) => {
   const { logger } = service;
@@ -17,6 +18,7 @@ export default defineService(settings, async (service) => {
     settings: service.settings,
     robots: patientRobots(robots),
     holds,
+    onProbe: reportOutages(logger),
     onRequest(record) {
       recorder.add(record);
       const { requestId, url, sent, httpStatus, robotsDecision, reason } = record;
@@ -25,5 +27,6 @@ export default defineService(settings, async (service) => {
     },
   });
   service.onClose(() => gateway.close());
+  service.runInBackground((stopping) => keepCheckingWayOut(gateway, logger, stopping));
   service.serveGrpc(FetchServiceDefinition, gateway);
 });

@@ -116,7 +116,7 @@ export class Worker {
     message: JsMsg,
     reservation: Reservation,
   ): Promise<CheckResult | undefined> {
-    const { services, settings } = this.options;
+    const { services, settings, stopping } = this.options;
     if (!('problem' in request) && !(await this.#waitForSite(request, message, reservation))) {
       await this.#requeue(request, message);
       return undefined;
@@ -128,7 +128,7 @@ export class Worker {
 
     const reason = reasonNotToRun(request, message.info.deliveryCount, Date.now());
     if (reason) return unrunResult(request, reason);
-    return runCheck(request, { services, settings }).catch((error: unknown) => {
+    return runCheck(request, { services, settings, stopping }).catch((error: unknown) => {
       services.onFault(error);
       return unrunResult(request, INTERNAL);
     });

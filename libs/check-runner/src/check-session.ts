@@ -2,6 +2,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import {
   failure,
   FetchResponse,
+  isNetworkOutage,
   Outcome,
   type CheckContext,
   type Failure,
@@ -24,6 +25,17 @@ const SETTLE_MS = 500;
 /** Of a call that may have reached the site. An input that kills a service must not go on killing it. */
 const MAX_UNCERTAIN_ATTEMPTS = 4;
 
+/** How long a person is kept waiting for our own way out to come back. Background checks wait until their deadline. */
+const PERSONS_PATIENCE_MS = 10 * SECOND_MS;
+const NETWORK_POLL_MS = SECOND_MS;
+
+export interface SessionOptions {
+  /** Told of each address just before it is fetched. */
+  onRequest?: (url: string) => void;
+  /** Once it is aborted, the check no longer waits for our own way out to come back. */
+  stopping?: AbortSignal;
+}
+
 /** Reads the gateway's answer to its end. It is called afresh if the fetch has to be repeated. */
 export type Reader<T> = (answer: AsyncIterable<FetchResponse>) => Promise<T>;
 
@@ -36,12 +48,13 @@ type Attempt<T> = Partial<T> & { outcome?: Outcome };
  */
 export class CheckSession {
   readonly #context: CheckContext;
+  #networkOutage: Failure | undefined;
 
   constructor(
     readonly services: Services,
     readonly check: Check,
     readonly limit: TimeLimit,
-    private readonly onRequest?: (url: string) => void,
+    private readonly options: SessionOptions = {},
   ) {
     this.#context = { requestId: check.requestId, kind: check.kind, sendBefore: check.deadline, throttledSites: [] };
   }
@@ -49,6 +62,11 @@ export class CheckSession {
   /** Its time is up or its deadline has passed, so any further fetch would fail unsent. */
   get over(): boolean {
     return this.limit.exceeded || Date.now() >= Date.parse(this.check.deadline);
+  }
+
+  /** The outage of our own way out that the check gave up waiting for. It has fetched nothing since. */
+  get networkOutage(): Failure | undefined {
+    return this.#networkOutage;
   }
 
   hasBeenThrottledBy(site: string): boolean {
@@ -74,7 +92,7 @@ export class CheckSession {
   }
 
   fetch<T extends { outcome: Outcome }>(url: URL, purpose: FetchPurpose, read: Reader<T>): Promise<T> {
-    this.onRequest?.(url.href);
+    this.options.onRequest?.(url.href);
     const attempts = queueOf(this.check.kind).atMostOnce ? 1 : MAX_UNCERTAIN_ATTEMPTS;
     return this.#persist(attempts, () => read(this.#answer(url.href, purpose)));
   }
@@ -82,11 +100,14 @@ export class CheckSession {
   /** The robots.txt of the address's origin. */
   robotsCopy(url: URL): Promise<Attempt<{ copy: RobotsCopy }>> {
     const request = { url: url.href, freshness: 'FRESHNESS_UNSPECIFIED', check: this.#context } as const;
-    return this.#call(['robots', 'gateway'], (signal) => this.services.robots.getRobots(request, { signal }));
+    return this.#call(['robots', 'gateway'], async (signal) => {
+      const { copy } = await this.services.robots.getRobots(request, { signal });
+      return isNetworkOutage(copy?.outcome?.failure?.cause ?? '') ? { outcome: copy?.outcome } : { copy };
+    });
   }
 
   inspectImage(request: Omit<InspectImageRequest, 'check'>): Promise<Attempt<InspectImageResponse>> {
-    this.onRequest?.(request.image?.url ?? '');
+    this.options.onRequest?.(request.image?.url ?? '');
     return this.#call(['images', 'gateway'], (signal) =>
       this.services.images.inspectImage({ ...request, check: this.#context }, { signal }),
     );
@@ -120,6 +141,7 @@ export class CheckSession {
   /** Repeats an attempt that our own outage interrupted, at no cost to the check's time. */
   #persist<T extends { outcome?: Outcome }>(uncertainAttempts: number, attempt: () => Promise<T>): Promise<T> {
     let attemptsLeft = uncertainAttempts;
+    const firstBegan = Date.now();
     let restartClock: (() => void) | undefined;
     const once = async (): Promise<{ result: T; again: boolean }> => {
       restartClock?.();
@@ -128,17 +150,31 @@ export class CheckSession {
       const { failure, throttle, sentAt } = result.outcome ?? {};
       if (throttle) this.#context.throttledSites.push(throttle.site);
       const interrupted = failure?.reason === 'interrupted' && this.services.outages !== undefined;
-      if (!interrupted || (sentAt !== undefined && --attemptsLeft === 0)) return { result, again: false };
+      const offline = failure !== undefined && isNetworkOutage(failure.cause);
+      const spent = (sentAt !== undefined && --attemptsLeft === 0) || (offline && !this.#waitsForNetwork(firstBegan));
+      if (!interrupted || spent) {
+        if (offline) this.#networkOutage = failure;
+        return { result, again: false };
+      }
 
       this.limit.refund(performance.now() - began);
       restartClock = this.limit.pause();
-      if (sentAt !== undefined) await delay(SETTLE_MS);
+      if (offline || sentAt !== undefined) await delay(offline ? NETWORK_POLL_MS : SETTLE_MS);
       return { result, again: true };
     };
     return retry(once, { ...BACKOFF, ifResult: ({ again }) => again }).then(({ result }) => result);
   }
 
+  #waitsForNetwork(sinceMs: number): boolean {
+    if (this.#networkOutage || this.options.stopping?.aborted) return false;
+    // An attempt after the deadline would end as `expired`, and hide the outage.
+    const lastChance = Date.parse(this.check.deadline) - 2 * (NETWORK_POLL_MS + BACKOFF.longestDelayMs);
+    const patienceEnds = queueOf(this.check.kind).background ? Infinity : sinceMs + PERSONS_PATIENCE_MS;
+    return Date.now() < Math.min(lastChance, patienceEnds);
+  }
+
   #cannotStart(needs: ServiceName[]): Outcome | undefined {
+    if (this.#networkOutage && needs.includes('gateway')) return Outcome.create({ failure: this.#networkOutage });
     if (this.limit.signal.aborted) return Outcome.create({ failure: this.#outOfTime() });
     if (needs.every((service) => this.services.outages?.isReachable(service) ?? true)) return undefined;
     return Outcome.create({ failure: this.over ? EXPIRED : INTERRUPTED });

@@ -7,7 +7,7 @@ import {
   type Outcome,
   type PageResult,
 } from '@gotalt/contracts';
-import { KINDS, siteOf } from '@gotalt/crawl-policy';
+import { KINDS, queueOf, siteOf } from '@gotalt/crawl-policy';
 import { TimeLimit } from '@gotalt/flow-control';
 import { isSpanContextValid, trace } from '@opentelemetry/api';
 import type { Check } from './check';
@@ -19,26 +19,33 @@ import { discover } from './discovery/discover';
 import type { Rejection } from './parse-request';
 import type { Services } from './services';
 import type { RunnerSettings } from './settings';
-import { CheckSession } from './check-session';
+import { CheckSession, type SessionOptions } from './check-session';
 
-export interface RunOptions {
+export interface RunOptions extends SessionOptions {
   services: Services;
   settings: RunnerSettings;
-  /** Told of each address just before it is fetched. */
-  onRequest?: (url: string) => void;
 }
 
 /** Runs a check of any kind. Whatever the site does, the answer is a result. */
-export async function runCheck(check: Check, { services, settings, onRequest }: RunOptions): Promise<CheckResult> {
+export async function runCheck(check: Check, { services, settings, ...options }: RunOptions): Promise<CheckResult> {
   const startedAt = new Date().toISOString();
   const limit = new TimeLimit(settings.GOTALT_CHECK_TIMEOUT_MS);
   try {
-    const session = new CheckSession(services, check, limit, onRequest);
+    const session = new CheckSession(services, check, limit, options);
     const found = await (KINDS[check.kind].audit ? auditSite(session) : discoverSite(session, settings));
-    return { ...emptyResult(check), ...found, startedAt };
+    return { ...emptyResult(check), ...found, ...endingByOutage(session), startedAt };
   } finally {
     limit.clear();
   }
+}
+
+/**
+ * A person can use the pages that were read before our way out failed. But part of a list of pages, or a background
+ * check without its images, would be taken for the whole truth about the site.
+ */
+function endingByOutage({ check, networkOutage }: CheckSession): Partial<CheckResult> {
+  const partsAreOfUse = KINDS[check.kind].audit && !queueOf(check.kind).background;
+  return networkOutage && !partsAreOfUse ? endingOf(networkOutage) : {};
 }
 
 async function auditSite(session: CheckSession): Promise<Partial<CheckResult>> {

@@ -4,6 +4,7 @@ export const ATTRIBUTES = {
   kind: 'gotalt.check.kind',
   status: 'gotalt.check.status',
   reason: 'gotalt.reason',
+  cause: 'gotalt.cause',
   queue: 'gotalt.queue',
   /** On spans only: as a metric label it would have no bound. */
   site: 'gotalt.site',
@@ -20,6 +21,7 @@ export const METRICS = {
   queueDepth: { name: 'gotalt.queue.depth', description: 'Requests that have no result yet, by queue' },
   queueAge: { name: 'gotalt.queue.age', unit: 's', description: 'Age of the oldest such request, by queue' },
   requests: { name: 'gotalt.fetch.requests', description: 'Requests sent to sites or refused, by purpose and reason' },
+  networkOutage: { name: 'gotalt.network.outage', description: "1 while a gateway's own way out is down, by cause" },
   guardRefusals: { name: 'gotalt.guard.refusals', description: 'Addresses that the guard refused' },
   unwrittenRecords: { name: 'gotalt.records.unwritten', description: 'Request records that could not be written' },
   robotsLookups: { name: 'gotalt.robots.lookups', description: 'robots.txt lookups, by where the copy came from' },

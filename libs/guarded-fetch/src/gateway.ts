@@ -1,5 +1,6 @@
 import { buffer } from 'node:stream/consumers';
 import {
+  CheckWayOutResponse,
   failure,
   FetchResponse,
   Outcome,
@@ -11,9 +12,10 @@ import { parseAddress, PURPOSES } from '@gotalt/crawl-policy';
 import { context } from '@opentelemetry/api';
 import { admission, type FetchIntent, type Holds } from './admission';
 import { AddressGuard } from './guard/address-guard';
-import { createNameResolver } from './guard/resolve-name';
+import { NameResolver } from './guard/resolve-name';
 import { createHopTelemetry } from './hop-telemetry';
 import { Connections } from './http/connections';
+import { WayOut, type WayOutOptions } from './outage/way-out';
 import { resourceRules } from './resources';
 import type { GatewaySettings } from './settings';
 import { SiteFetch, type FetchPlan } from './site-fetch';
@@ -29,6 +31,8 @@ export interface GatewayOptions {
   holds?: Holds;
   /** Told of every request that is sent or refused. It must neither throw nor block. */
   onRequest?: (record: RequestRecord) => void;
+  /** Told, after each test of our own way out, of the outage that it has, if any. */
+  onProbe?: WayOutOptions['onProbe'];
   /** Certificate authorities to trust in place of Node's. */
   ca?: string;
 }
@@ -38,14 +42,20 @@ export interface Gateway extends FetchCalls {
 }
 
 /** The only code that talks to sites. */
-export function createGateway({ settings, robots, holds, onRequest, ca }: GatewayOptions): Gateway {
+export function createGateway({ settings, robots, holds, onRequest, onProbe, ca }: GatewayOptions): Gateway {
+  const resolver = new NameResolver(settings.GOTALT_RESOLVE, settings.GOTALT_DNS_SERVERS);
   const guard = new AddressGuard(
-    { allow: settings.GOTALT_ALLOW_ADDRESSES, deny: settings.GOTALT_DENY_ADDRESSES },
-    createNameResolver(settings.GOTALT_RESOLVE, settings.GOTALT_DNS_SERVERS),
+    {
+      allow: settings.GOTALT_ALLOW_ADDRESSES,
+      deny: settings.GOTALT_DENY_ADDRESSES,
+      nat64: settings.GOTALT_NAT64_PREFIXES,
+    },
+    resolver.resolve,
   );
   const connections = new Connections({ guard, ca, perOrigin: CONNECTIONS_PER_ORIGIN, keepAlive: true });
   // Pages wait for robots.txt, so it must never wait for them.
   const robotsConnections = new Connections({ guard, ca, perOrigin: 1, keepAlive: false });
+  const wayOut = new WayOut({ resolver, canary: settings.GOTALT_CANARY_URL, connections: robotsConnections, onProbe });
   const rules = resourceRules(settings);
   const observe = createHopTelemetry();
 
@@ -59,7 +69,10 @@ export function createGateway({ settings, robots, holds, onRequest, ca }: Gatewa
       observe(record, parent);
       onRequest?.(record);
     };
-    return new SiteFetch({ ...plan, ...admission({ guard, holds, robots }, intent), url, check, report }, signal);
+    return new SiteFetch(
+      { ...plan, ...admission({ guard, holds, robots }, intent), url, check, wayOut, report },
+      signal,
+    );
   }
 
   return {
@@ -92,7 +105,13 @@ export function createGateway({ settings, robots, holds, onRequest, ca }: Gatewa
       return { outcome: fetch.outcome, body: fetch.outcome.failure ? new Uint8Array() : body };
     },
 
+    async checkWayOut() {
+      return CheckWayOutResponse.create(await wayOut.check());
+    },
+
     close() {
+      wayOut.close();
+      resolver.close();
       connections.close();
       robotsConnections.close();
       return Promise.resolve();

@@ -1,6 +1,8 @@
 import { domainToASCII } from 'node:url';
+import { parseAddress } from '@gotalt/crawl-policy';
 import { z } from 'zod';
 import { ipLiteral, parseAddressRule } from './guard/address-rule';
+import { parseNat64Prefix } from './guard/nat64';
 
 const MIB = 1024 * 1024;
 
@@ -40,6 +42,16 @@ function parseOverride(entry: string): { name: string; address: string } | undef
   return name && address && rest.length === 0 ? { name, address } : undefined;
 }
 
+const optionalAddress = z
+  .string()
+  .default('')
+  .transform((text, context) => {
+    if (text.trim() === '') return undefined;
+    const address = parseAddress(text);
+    if (!address.usable) context.addIssue({ code: 'custom', message: address.problem });
+    return address.usable ? address.url : undefined;
+  });
+
 export const gatewaySettings = z.object({
   GOTALT_ALLOW_ADDRESSES: addressRules
     .refine((rules) => rules.every(({ block }) => block[1] > 1), 'a block that wide would turn the guard off')
@@ -57,6 +69,12 @@ export const gatewaySettings = z.object({
   GOTALT_DNS_SERVERS: list('an address or address:port', (entry) =>
     parseAddressRule(entry) && !entry.includes('/') ? entry : undefined,
   ).describe("DNS servers to ask about sites, comma-separated, in place of the system's"),
+  GOTALT_NAT64_PREFIXES: list('an IPv6 block of 32, 40, 48, 56, 64 or 96 bits', parseNat64Prefix).describe(
+    "The network's NAT64 prefixes, besides `64:ff9b::/96` and `64:ff9b:1::/96`. The guard judges the IPv4 address inside",
+  ),
+  GOTALT_CANARY_URL: optionalAddress.describe(
+    "A public page of your own. While it gives no answer, a failed connection is our fault and not the site's",
+  ),
   GOTALT_ROBOTS_TIMEOUT_MS: limit(10_000, 'Time for the whole request for a robots.txt'),
   GOTALT_PAGE_TIMEOUT_MS: limit(20_000, 'Time for the whole request for a page'),
   GOTALT_IMAGE_TIMEOUT_MS: limit(15_000, 'Time for the whole request for an image'),

@@ -18,6 +18,8 @@ import type { Connections } from './http/connections';
 import { contentTypeOf, formatContentType } from './http/content-type';
 import { redirectTarget } from './http/redirect-target';
 import { throttleOf } from './http/throttle';
+import type { HopWatch } from './outage/hop-watch';
+import type { WayOut } from './outage/way-out';
 import { readBody } from './read-body';
 import type { ResourceRules } from './resources';
 
@@ -30,6 +32,7 @@ export interface FetchPlan {
   headOnly?: boolean;
   sentOnce?: boolean;
   connections: Connections;
+  wayOut: WayOut;
   /** Asked before each hop. It notes its decision on the record, and throws a FetchFailure to refuse. */
   admit(url: URL, record: RequestRecord, outcome: Outcome): Promise<void>;
   /** The part of admission that can change while a hop waits, asked again just before the send. */
@@ -63,7 +66,10 @@ export class SiteFetch {
 
   /** Yields the body. When it returns, `outcome` is complete. It throws only for our own faults. */
   async *run(): AsyncGenerator<Uint8Array, void> {
+    const { wayOut } = this.plan;
     try {
+      this.outcome.failure = wayOut.reasonToWait(this.plan.url);
+      if (this.outcome.failure) return;
       let from = '';
       let url: URL | undefined = this.plan.url;
       while (url) {
@@ -71,6 +77,7 @@ export class SiteFetch {
         if (next) this.outcome.redirects.push(next.href);
         [from, url] = [url.href, next];
       }
+      wayOut.noteEnding(this.plan.url, this.outcome.failure);
     } finally {
       this.#limit.clear();
     }
@@ -84,10 +91,12 @@ export class SiteFetch {
     Object.assign(outcome, { finalUrl: url.href, httpStatus: 0 });
     let release: Release | undefined;
     let answer: Answer | undefined;
+    let watch: HopWatch | undefined;
     let resend = false;
     try {
       release = await this.#limit.excluding(this.#admitAndReserve(url, record));
-      answer = await this.#send(url, record, isResend || plan.sentOnce === true);
+      watch = plan.wayOut.watch(url);
+      answer = await this.#send(url, record, watch, isResend || plan.sentOnce === true);
       outcome.answeredAt = new Date().toISOString();
       outcome.httpStatus = record.httpStatus = answer.status;
 
@@ -97,12 +106,14 @@ export class SiteFetch {
       this.head = { finalUrl: url.href, contentType: formatContentType(contentTypeOf(answer.headers)) };
       if (!plan.headOnly) yield* this.#read(answer, record);
     } catch (error) {
-      const failed = this.#explain(error, record.sent);
+      let failed = this.#explain(error, record.sent);
+      if (failed && watch && !(error instanceof StaleConnection)) failed = await watch.judge(failed);
       record.reason = failed?.reason ?? 'interrupted';
       if (!failed) throw error;
       if (error instanceof StaleConnection) [resend, record.httpStatus] = [true, error.httpStatus];
       else outcome.failure = { ...failed, unreachable: failed.unreachable && redirectedFrom === '' };
     } finally {
+      watch?.end();
       answer?.close();
       release?.();
       record.time ??= new Date().toISOString();
@@ -121,7 +132,7 @@ export class SiteFetch {
     return this.plan.connections.reserve(url, this.#limit.signal);
   }
 
-  #send(url: URL, record: RequestRecord, newConnection: boolean): Promise<Answer> {
+  #send(url: URL, record: RequestRecord, watch: HopWatch, newConnection: boolean): Promise<Answer> {
     const beforeSend = (): void => {
       this.plan.confirm(url);
       record.sent = true;
@@ -129,9 +140,14 @@ export class SiteFetch {
       this.outcome.answeredAt = undefined;
     };
     const { connections, rules } = this.plan;
-    return connections
-      .get({ url, accept: rules.accept, signal: this.#limit.signal, newConnection, beforeSend })
-      .catch(blame);
+    const get = (): Promise<Answer> =>
+      connections
+        .get({ url, accept: rules.accept, signal: this.#limit.signal, newConnection, beforeSend })
+        .catch(blame);
+    return get().catch(async (error: unknown) => {
+      if (await this.#limit.excluding(watch.deservesAnotherDial(this.#explain(error, record.sent)))) return get();
+      throw error;
+    });
   }
 
   #requireSuccess(answer: Answer, url: URL): void {

@@ -17,7 +17,9 @@ export class Judge {
 
     const unreadable = meaning === 'ROBOTS_MEANING_UNREADABLE';
     const cause = unreadable ? outcome?.failure : undefined;
-    const refusal = cause && mode === 'full' ? refusalFor(cause) : undefined;
+    // If the origin could not even be asked, a page that connects a moment later must not go ahead of its robots.txt.
+    const unasked = outcome?.sentAt === undefined ? cause : undefined;
+    const refusal = cause && mode === 'full' ? refusalFor(cause) : unasked;
     const note = cause && !refusal ? noteFor(this.copy.origin, cause) : '';
     return { refusal, unreadable, note, robotsRule: undefined, throttle: outcome?.throttle };
   }

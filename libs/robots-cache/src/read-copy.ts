@@ -2,6 +2,7 @@ import {
   REASONS,
   type FetchRobotsResponse,
   type Outcome,
+  type Reason,
   type RobotsCopy,
   type RobotsMeaning,
 } from '@gotalt/contracts';
@@ -39,4 +40,13 @@ export function isTheSitesAnswer({ outcome }: RobotsCopy): boolean {
 export function isWorthKeeping(copy: RobotsCopy): boolean {
   const refusedUnsent = copy.outcome?.failure?.reason === 'private-address' && copy.outcome.sentAt === undefined;
   return isTheSitesAnswer(copy) && !refusedUnsent;
+}
+
+const NO_CONNECTION = new Set<string>(['dns', 'connection', 'timeout', 'tls'] satisfies Reason[]);
+
+/** The file was never asked for where it lives: at its origin, or at the end of its redirects. It may well have rules. */
+export function wasNeverReached({ outcome }: RobotsCopy): boolean {
+  if (!outcome?.failure || !NO_CONNECTION.has(outcome.failure.reason)) return false;
+  // Each request that was sent has had its answer, so the failed one is none of them.
+  return outcome.sentAt === undefined || (outcome.answeredAt !== undefined && outcome.httpStatus === 0);
 }

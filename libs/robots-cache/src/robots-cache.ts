@@ -1,12 +1,19 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
-import { ATTRIBUTES, METRICS, type CheckContext, type FetchCalls, type RobotsCopy } from '@gotalt/contracts';
+import {
+  ATTRIBUTES,
+  isNetworkOutage,
+  METRICS,
+  type CheckContext,
+  type FetchCalls,
+  type RobotsCopy,
+} from '@gotalt/contracts';
 import { MINUTE_MS } from '@gotalt/crawl-policy';
 import { unlessAborted } from '@gotalt/flow-control';
 import { metrics, trace } from '@opentelemetry/api';
 import { LRUCache } from 'lru-cache';
 import { Judge } from './decide';
-import { copyOf, isTheSitesAnswer, isWorthKeeping } from './read-copy';
+import { copyOf, isTheSitesAnswer, isWorthKeeping, wasNeverReached } from './read-copy';
 import type { SharedCopies } from './shared-copies';
 
 const MEMORY_BYTES = 96 * 1024 * 1024;
@@ -24,7 +31,14 @@ export interface Lookup {
   origin: string;
   check: CheckContext | undefined;
   refresh?: boolean;
+  /** A copy from before this lookup does not serve it if the site was never reached. */
+  retryUnreached?: boolean;
   signal: AbortSignal;
+}
+
+interface Search extends Lookup {
+  /** The `readAt` of such a copy. Any later one will do, so concurrent lookups still share one attempt. */
+  passedOver?: string;
 }
 
 /** Finds an origin's robots.txt: in memory, in Redis, or from the site, which concurrent callers ask only once. */
@@ -53,16 +67,20 @@ export class RobotsCache {
 
   async find(lookup: Lookup): Promise<Judge> {
     const { origin, signal } = lookup;
+    const search: Search = { ...lookup };
     for (;;) {
       signal.throwIfAborted();
-      const kept = await this.#keptFor(lookup);
-      if (kept) return this.#counted(kept, 'hit');
+      const kept = await this.#keptFor(search);
+      const passOver = kept && lookup.retryUnreached && !search.passedOver && wasNeverReached(kept.copy);
+      if (passOver) search.passedOver = kept.copy.readAt;
+      else if (kept) return this.#counted(kept, 'hit');
 
       const others = this.#readings.get(origin);
-      const judge = await unlessAborted(others ?? this.#startReading(lookup), signal);
-      // Another check's deadline is no answer for this one, and a reading can outlast its own copy.
-      const usable = (!others || isTheSitesAnswer(judge.copy)) && this.#timeLeftMs(judge.copy) > 0;
-      if (usable) return this.#counted(judge, others ? 'joined' : 'miss');
+      const judge = await unlessAborted(others ?? this.#startReading(search), signal);
+      // A reading can outlast its own copy.
+      if (this.#timeLeftMs(judge.copy) <= 0) continue;
+      if (!others) return this.#counted(judge, search.passedOver ? 'retry' : 'miss');
+      if (holdsForOthers(judge.copy) && judge.copy.readAt !== search.passedOver) return this.#counted(judge, 'joined');
     }
   }
 
@@ -70,21 +88,22 @@ export class RobotsCache {
     this.#closing.abort();
   }
 
-  async #keptFor({ origin, refresh }: Lookup): Promise<Judge | undefined> {
+  async #keptFor({ origin, refresh, passedOver }: Search): Promise<Judge | undefined> {
     const judge = await this.kept(origin);
-    if (!judge || !refresh) return judge;
+    if (!judge || (judge.copy.readAt === passedOver && wasNeverReached(judge.copy))) return undefined;
+    if (!refresh) return judge;
     const ageMs = this.#now() - Date.parse(judge.copy.readAt ?? '');
     return judge.copy.refreshed && ageMs < REFRESH_INTERVAL_MS ? judge : undefined;
   }
 
   /** It runs to its end even if the caller leaves, because others may have joined it. */
-  #startReading(lookup: Lookup): Promise<Judge> {
+  #startReading(lookup: Search): Promise<Judge> {
     const reading = this.#readUnderLease(lookup).finally(() => this.#readings.delete(lookup.origin));
     this.#readings.set(lookup.origin, reading);
     return reading;
   }
 
-  async #readUnderLease(lookup: Lookup): Promise<Judge> {
+  async #readUnderLease(lookup: Search): Promise<Judge> {
     const { shared } = this.options;
     if (!shared) return this.#read(lookup);
     for (;;) {
@@ -124,9 +143,14 @@ export class RobotsCache {
     return Date.parse(copy.expiresAt ?? '') - this.#now();
   }
 
-  #counted(judge: Judge, result: 'hit' | 'joined' | 'miss'): Judge {
+  #counted(judge: Judge, result: 'hit' | 'joined' | 'miss' | 'retry'): Judge {
     this.#lookups.add(1, { [ATTRIBUTES.cacheResult]: result });
     trace.getActiveSpan()?.setAttribute(ATTRIBUTES.cacheResult, result);
     return judge;
   }
+}
+
+/** One check's deadline is no answer for another, but an outage of our network is. */
+function holdsForOthers(copy: RobotsCopy): boolean {
+  return isTheSitesAnswer(copy) || isNetworkOutage(copy.outcome?.failure?.cause ?? '');
 }

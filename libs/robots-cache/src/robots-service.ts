@@ -9,9 +9,10 @@ export function createRobotsService(options: RobotsCacheOptions): RobotsService 
   const cache = new RobotsCache(options);
   return {
     async decide({ url, mode, check }, { signal }) {
-      const judge = await cache.find({ origin: new URL(url).origin, check, signal });
       // A caller that names no mode gets the stricter one.
-      return judge.decide(url, mode === 'ROBOTS_MODE_NAMED' ? 'named' : 'full');
+      const named = mode === 'ROBOTS_MODE_NAMED';
+      const judge = await cache.find({ origin: new URL(url).origin, check, retryUnreached: named, signal });
+      return judge.decide(url, named ? 'named' : 'full');
     },
 
     async getRobots({ url, freshness, check }, { signal }) {

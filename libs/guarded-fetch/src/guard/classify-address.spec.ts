@@ -84,3 +84,44 @@ describe("an operator's lists", () => {
     },
   );
 });
+
+describe('behind NAT64', () => {
+  function rangeOf(address, variables = {}) {
+    const settings = gatewaySettings.parse(variables);
+    const { GOTALT_ALLOW_ADDRESSES: allow, GOTALT_DENY_ADDRESSES: deny, GOTALT_NAT64_PREFIXES: nat64 } = settings;
+    return classifyAddress(address, 443, { allow, deny, nat64 }).range;
+  }
+
+  it.each([
+    ['64:ff9b::808:808', 'public'],
+    ['64:ff9b:1::808:808', 'public'],
+    ['64:ff9b::a00:1', 'private'],
+    ['64:ff9b:1::a9fe:a9fe', 'linkLocal'],
+    ['64:ff9b::a83f:8110', 'reserved'],
+    // A translator with a /64 prefix would read 10.0.0.1 here.
+    ['64:ff9b:1:0:a:0:108:808', 'rfc6052'],
+  ])('%s is %s', (address, range) => expect(rangeOf(address)).toBe(range));
+
+  // The layouts of RFC 6052 section 2.4, holding 8.8.4.4 and 10.1.2.3.
+  it.each([
+    ['2a00:64::/32', '2a00:64:808:404::', '2a00:64:a01:203::'],
+    ['2a00:64:100::/40', '2a00:64:108:804:4::', '2a00:64:10a:102:3::'],
+    ['64:ff9b:1::/48', '64:ff9b:1:808:4:400::', '64:ff9b:1:a01:2:300::'],
+    ['2a00:64:122:300::/56', '2a00:64:122:308:8:404::', '2a00:64:122:30a:1:203::'],
+    ['fd00:64:122:344::/64', 'fd00:64:122:344:8:804:400:0', 'fd00:64:122:344:a:102:300:0'],
+    ['2a00:64:122:344::/96', '2a00:64:122:344::808:404', '2a00:64:122:344::a01:203'],
+  ])("judges the address inside the network's own prefix %s", (prefix, open, closed) => {
+    const variables = { GOTALT_NAT64_PREFIXES: prefix };
+    expect([rangeOf(open, variables), rangeOf(closed, variables)]).toEqual(['public', 'private']);
+    expect(rangeOf(open, { ...variables, GOTALT_DENY_ADDRESSES: '8.8.4.4' })).toBe('denied');
+  });
+
+  it('heeds a denial of the prefix, and no exception for the address inside', () => {
+    expect(rangeOf('64:ff9b::808:808', { GOTALT_DENY_ADDRESSES: '64:ff9b::/96' })).toBe('denied');
+    expect(rangeOf('64:ff9b::7f00:1', { GOTALT_ALLOW_ADDRESSES: '127.0.0.1' })).toBe('loopback');
+  });
+
+  it.each(['10.0.0.0/32', '2a00:64::/80', '2a00:64::'])('refuses %s as a prefix', (prefix) => {
+    expect(() => gatewaySettings.parse({ GOTALT_NAT64_PREFIXES: prefix })).toThrow(/IPv6 block/);
+  });
+});

@@ -1,9 +1,12 @@
 import ipaddr from 'ipaddr.js';
 import type { AddressRule } from './address-rule';
+import { embeddedIpv4, type Nat64Prefix } from './nat64';
 
 export interface AddressPolicy {
   allow: AddressRule[];
   deny: AddressRule[];
+  /** Besides the usual ones. */
+  nat64?: Nat64Prefix[];
 }
 
 export interface AddressVerdict {
@@ -22,15 +25,20 @@ const NOT_PUBLIC_THOUGH_UNICAST = [
   ipaddr.parseCIDR('168.63.129.16/32'), // Azure's platform address, inside every virtual network there
 ];
 
-/** Says whether an IP address may be dialled. An operator's denial wins over an exception. */
+/**
+ * Says whether an IP address may be dialled. An operator's denial wins over an exception. A NAT64 address is as public
+ * as the IPv4 address in it, but takes none of that one's exceptions: the translator's 127.0.0.1 is not ours.
+ */
 export function classifyAddress(text: string, port: number, policy: AddressPolicy): AddressVerdict {
   const address = ipaddr.parse(text);
-  const covers = (rule: AddressRule): boolean => within(address, rule.block) && (rule.port ?? port) === port;
-  if (policy.deny.some(covers)) return { dial: false, range: 'denied' };
+  const destination = embeddedIpv4(address, policy.nat64 ?? []) ?? address;
+  const covers = (rules: AddressRule[], covered: Address): boolean =>
+    rules.some((rule) => within(covered, rule.block) && (rule.port ?? port) === port);
+  if (covers(policy.deny, address) || covers(policy.deny, destination)) return { dial: false, range: 'denied' };
 
-  const range = rangeOf(address);
+  const range = rangeOf(destination);
   if (range === 'public') return { dial: true, range };
-  return policy.allow.some(covers) ? { dial: true, range: 'allowed' } : { dial: false, range };
+  return covers(policy.allow, address) ? { dial: true, range: 'allowed' } : { dial: false, range };
 }
 
 function rangeOf(address: Address): string {

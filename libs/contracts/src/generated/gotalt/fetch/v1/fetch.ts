@@ -171,7 +171,10 @@ export interface Failure {
   reason: string;
   /** The reason, for people. */
   message: string;
-  /** For "robots-unreadable": the reason why robots.txt could not be read. */
+  /**
+   * For "robots-unreadable": the reason why robots.txt could not be read. For "interrupted": "resolver-outage" or
+   * "egress-outage", if it was our own way out to the web that failed.
+   */
   cause: string;
   /** For "robots-disallowed". */
   robotsRule:
@@ -222,6 +225,18 @@ export interface FetchRobotsResponse {
     | undefined;
   /** The start of a 2xx answer: one byte more than GotAltBot reads, at most, so that a reader can tell it was cut. */
   body: Uint8Array;
+}
+
+/** Asks the one replica that takes the call. */
+export interface CheckWayOutRequest {
+}
+
+/** Both fields are empty if the way out works. */
+export interface CheckWayOutResponse {
+  /** "resolver-outage" or "egress-outage". */
+  cause: string;
+  /** What is wrong, for operators. */
+  problem: string;
 }
 
 function createBaseCheckContext(): CheckContext {
@@ -1179,6 +1194,143 @@ export const FetchRobotsResponse: MessageFns<FetchRobotsResponse> = {
   },
 };
 
+function createBaseCheckWayOutRequest(): CheckWayOutRequest {
+  return {};
+}
+
+export const CheckWayOutRequest: MessageFns<CheckWayOutRequest> = {
+  encode(_: CheckWayOutRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): CheckWayOutRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCheckWayOutRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(_: any): CheckWayOutRequest {
+    return {};
+  },
+
+  toJSON(_: CheckWayOutRequest): unknown {
+    const obj: any = {};
+    return obj;
+  },
+
+  create(base?: DeepPartial<CheckWayOutRequest>): CheckWayOutRequest {
+    return CheckWayOutRequest.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<CheckWayOutRequest>): CheckWayOutRequest {
+    const message = createBaseCheckWayOutRequest();
+    return message;
+  },
+};
+
+function createBaseCheckWayOutResponse(): CheckWayOutResponse {
+  return { cause: "", problem: "" };
+}
+
+export const CheckWayOutResponse: MessageFns<CheckWayOutResponse> = {
+  encode(message: CheckWayOutResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.cause !== "") {
+      writer.uint32(10).string(message.cause);
+    }
+    if (message.problem !== "") {
+      writer.uint32(18).string(message.problem);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): CheckWayOutResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseCheckWayOutResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.cause = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.problem = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): CheckWayOutResponse {
+    return {
+      cause: isSet(object.cause) ? globalThis.String(object.cause) : "",
+      problem: isSet(object.problem) ? globalThis.String(object.problem) : "",
+    };
+  },
+
+  toJSON(message: CheckWayOutResponse): unknown {
+    const obj: any = {};
+    if (message.cause !== "") {
+      obj.cause = message.cause;
+    }
+    if (message.problem !== "") {
+      obj.problem = message.problem;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<CheckWayOutResponse>): CheckWayOutResponse {
+    return CheckWayOutResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<CheckWayOutResponse>): CheckWayOutResponse {
+    const message = createBaseCheckWayOutResponse();
+    message.cause = object.cause ?? "";
+    message.problem = object.problem ?? "";
+    return message;
+  },
+};
+
 /** The only way out to the public web. What a site did is part of the answer; a gRPC error is always our own fault. */
 export type FetchServiceDefinition = typeof FetchServiceDefinition;
 export const FetchServiceDefinition = {
@@ -1203,6 +1355,15 @@ export const FetchServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Tests this replica's own way out to the web: its resolver, and the canary if one is set. */
+    checkWayOut: {
+      name: "CheckWayOut",
+      requestType: CheckWayOutRequest as typeof CheckWayOutRequest,
+      requestStream: false,
+      responseType: CheckWayOutResponse as typeof CheckWayOutResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -1217,6 +1378,11 @@ export interface FetchServiceImplementation<CallContextExt = {}> {
     request: FetchRobotsRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<FetchRobotsResponse>>;
+  /** Tests this replica's own way out to the web: its resolver, and the canary if one is set. */
+  checkWayOut(
+    request: CheckWayOutRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<CheckWayOutResponse>>;
 }
 
 export interface FetchServiceClient<CallOptionsExt = {}> {
@@ -1227,6 +1393,11 @@ export interface FetchServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<FetchRobotsRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<FetchRobotsResponse>;
+  /** Tests this replica's own way out to the web: its resolver, and the canary if one is set. */
+  checkWayOut(
+    request: DeepPartial<CheckWayOutRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<CheckWayOutResponse>;
 }
 
 function bytesFromBase64(b64: string): Uint8Array {
