@@ -1,13 +1,17 @@
 import { builtinModules } from 'node:module';
 import js from '@eslint/js';
+import { createProjectGraphAsync } from '@nx/devkit';
 import nx from '@nx/eslint-plugin';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
+// The rule on module boundaries reads the graph that Nx last saved, and passes everything if there is none.
+process.env.NX_ISOLATE_PLUGINS ??= 'false';
+const projects = Object.values((await createProjectGraphAsync()).nodes).map(({ data }) => data);
+
+const pureLibraries = projects.filter(({ tags }) => tags?.includes('layer:pure')).map(({ root }) => `${root}/**`);
 const tests = ['**/*.spec.*', '**/e2e/**'];
-const pureLibraries =
-  'libs/{address-list,compression,contracts,crawl-policy,flow-control,page-audit,report,robots-rules,robots-tester,sitemap,wording}';
 const computingModules = ['node:crypto', 'node:stream', 'node:zlib'];
 const ioPackages = ['@grpc/*', '@nats-io/*', 'fastify', 'ioredis', 'nice-grpc', 'pino', 'sharp'];
 
@@ -55,7 +59,7 @@ export default defineConfig(
     },
   },
   {
-    files: [`${pureLibraries}/**`],
+    files: pureLibraries,
     ignores: tests,
     rules: {
       'no-restricted-imports': [

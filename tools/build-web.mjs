@@ -16,6 +16,7 @@ for (const entry of ['tester.tsx', 'check-progress.ts']) {
     logLevel: 'warn',
     build: {
       outDir: assets,
+      rolldownOptions: { checks: { pluginTimings: false } },
       emptyOutDir: false,
       // A classic script, because a page opened from disk may not load modules.
       lib: {

@@ -1,15 +1,15 @@
-// Builds dist/: a folder for each app, holding its `main.ts` and each of its `*.thread.ts` and `*.child.ts`,
-// and in dist/lib the package's entry points.
-import { readdirSync } from 'node:fs';
+// An app's `build` target: `node tools/build.mjs APP` writes dist/APP. The command line's also writes the package's
+// entry points in dist/lib.
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { bundleOptions, ENTRY_POINTS, root } from './bundle-options.mjs';
+import { appOptions, bundleOptions, ENTRY_POINTS, root } from './bundle-options.mjs';
 
-const programs = readdirSync(join(root, 'apps')).flatMap((app) =>
-  readdirSync(join(root, 'apps', app, 'src'))
-    .filter((file) => file === 'main.ts' || /\.(thread|child)\.ts$/.test(file))
-    .map((file) => ({ in: `apps/${app}/src/${file}`, out: `${app}/${file.slice(0, -'.ts'.length)}` })),
-);
+const [app] = process.argv.slice(2);
+if (!app) throw new Error('Name the app to build. `npm run build` builds them all.');
 
-await build({ ...bundleOptions, entryPoints: [...programs, ...ENTRY_POINTS], outdir: 'dist' });
-await import('./build-web.mjs');
+const options = appOptions(app);
+rmSync(join(root, 'dist', app), { recursive: true, force: true });
+await build(options);
+if (app === 'cli') await build({ ...bundleOptions, entryPoints: ENTRY_POINTS, outdir: 'dist' });
+if (app === 'web') await import('./build-web.mjs');

@@ -1,4 +1,5 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
@@ -22,6 +23,18 @@ export const bundleOptions = {
   loader: { '.lua': 'text' },
   logLevel: 'warning',
 };
+
+/**
+ * An app's programs are its `main.ts`, and each `*.thread.ts` and `*.child.ts` beside it.
+ *
+ * @param {string} app
+ * @returns {import('esbuild').BuildOptions}
+ */
+export function appOptions(app) {
+  const source = join(root, 'apps', app, 'src');
+  const programs = readdirSync(source).filter((file) => /^main\.ts$|\.(thread|child)\.ts$/.test(file));
+  return { ...bundleOptions, entryPoints: programs.map((file) => join(source, file)), outdir: join('dist', app) };
+}
 
 /** What `gotaltbot/NAME` loads, as package.json's `exports` lists it. */
 export const ENTRY_POINTS = ['audit', 'client', 'report', 'robots'].map((name) => ({

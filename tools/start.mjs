@@ -2,9 +2,9 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { root } from './set-up/freshness.mjs';
-import { setUp } from './set-up/set-up.mjs';
+import { ensureBuilt } from './set-up/set-up.mjs';
 
-await setUp();
+await ensureBuilt();
 
 // npm runs a script in the package's folder, but a relative path is meant from where the user stands.
 if (process.env.npm_lifecycle_event === 'start' && process.env.INIT_CWD) process.chdir(process.env.INIT_CWD);

@@ -59,7 +59,6 @@ async function medianMs(work: () => Promise<unknown>): Promise<number> {
 }
 
 async function main(): Promise<void> {
-  execFileSync(process.execPath, ['tools/build.mjs']);
   const { ordinary, hostile } = await makeFiles();
   const gateway = createServer();
   gateway.add(FetchServiceDefinition, {

@@ -6,8 +6,17 @@ import { fileURLToPath } from 'node:url';
 export const root = fileURLToPath(new URL('../..', import.meta.url));
 export const stampFile = join(root, '.cache', 'build.stamp');
 
-const SOURCES = ['apps', 'libs', 'tools', 'package.json', 'package-lock.json', 'tsconfig.base.json'];
-const NOT_BUILT = /^(node_modules|e2e)$|\.spec\./;
+const SOURCES = [
+  'apps',
+  'libs',
+  'proto',
+  'tools',
+  'nx.json',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.base.json',
+];
+const NOT_BUILT = /^(node_modules|e2e|test)$|\.spec\./;
 
 /** Whether npm's record of what it put in node_modules has everything that the lockfile asks for. */
 export function isInstalled() {
@@ -41,14 +50,18 @@ function packagesIn(lockfile) {
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')).packages : {};
 }
 
-/** @param {string[]} paths */
+/**
+ * Of contents and not times, because Nx writes a file anew each time that it takes it from its cache.
+ *
+ * @param {string[]} paths
+ */
 function fingerprint(paths) {
   const hash = createHash('sha256');
   /** @param {string} path */
   function add(path) {
     const stats = NOT_BUILT.test(basename(path)) ? undefined : statSync(path, { throwIfNoEntry: false });
     if (stats?.isDirectory()) for (const entry of readdirSync(path)) add(join(path, entry));
-    else if (stats) hash.update(`${path} ${stats.size} ${stats.mtimeMs}\n`);
+    else if (stats) hash.update(`${path} ${stats.size}\n`).update(readFileSync(path));
   }
   for (const path of paths) add(join(root, path));
   return hash.digest('hex');

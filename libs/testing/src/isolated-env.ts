@@ -5,10 +5,13 @@ import { SERVICES, type ServiceEntry } from '@gotalt/service-kit/services';
 
 export type Env = Record<string, string | undefined>;
 
-/** This process's environment, less whatever could point a test at a developer's own servers or running system. */
+/**
+ * This process's environment, less whatever could point a test at a developer's own servers or running system, and
+ * less the colour that Nx forces on its tasks.
+ */
 export function isolatedEnv(): Env {
   const kept = Object.entries(process.env).filter(
-    ([name]) => name === 'GOTALT_SERVERS_DIR' || !/^(GOTALT_|OTEL_|INIT_CWD$)/.test(name),
+    ([name]) => name === 'GOTALT_SERVERS_DIR' || !/^(GOTALT_|OTEL_|INIT_CWD$|FORCE_COLOR$)/.test(name),
   );
   return { ...Object.fromEntries(kept), XDG_STATE_HOME: join(tmpdir(), `gotalt-no-state-${process.pid}`) };
 }

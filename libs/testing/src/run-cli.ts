@@ -1,5 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import { bundleOf, killIfOrphaned } from '@gotalt/local-servers';
+import { requireBuilt } from './built-apps';
 import { isolatedEnv, type Env } from './isolated-env';
 
 export interface CliOptions {
@@ -33,6 +34,7 @@ export function runCli(args: string[], options: CliOptions = {}): Promise<CliRes
 
 /** For a command that must be watched or signalled as it runs. */
 export function startCli(args: string[], { env, input, cwd }: CliOptions = {}): RunningCli {
+  requireBuilt(['cli']);
   const child = spawn(process.execPath, [bundleOf('cli'), ...args], { cwd, env: { ...isolatedEnv(), ...env } });
   if (child.pid) child.once('exit', killIfOrphaned(child.pid));
   const output = { stdout: '', stderr: '' };

@@ -9,6 +9,7 @@ import {
   type Run,
 } from '@gotalt/local-servers';
 import type { ServiceName } from '@gotalt/service-kit/services';
+import { requireBuilt } from './built-apps';
 import { isolatedEnv, nowhere, type Env } from './isolated-env';
 
 export interface TestService {
@@ -46,6 +47,7 @@ export async function startService(
   env: Env = {},
   { wait = true, main }: TestServiceOptions = {},
 ): Promise<TestService> {
+  if (!main) requireBuilt([name]);
   const book = new PortBook();
   const ports = await reserveServicePorts(name, book);
   const fullEnv = { ...isolatedEnv(), ...(await nowhere()), ...env };

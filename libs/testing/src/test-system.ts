@@ -11,6 +11,7 @@ import {
   type MemberName,
 } from '@gotalt/local-servers';
 import { SERVICE_NAMES, type ServiceName } from '@gotalt/service-kit/services';
+import { requireBuilt } from './built-apps';
 import { isolatedEnv, nowhere, type Env } from './isolated-env';
 
 export interface TestSystemOptions {
@@ -43,6 +44,7 @@ export interface TestSystem {
 /** The built services with a throw-away NATS and Redis, under the supervisor that `gotaltbot up` uses. */
 export async function startSystem(options: TestSystemOptions = {}): Promise<TestSystem> {
   const { services = SERVICE_NAMES, replicas = 1, env } = options;
+  requireBuilt(services);
   const dataDir = await mkdtemp(join(tmpdir(), 'gotalt-system-'));
   const lines: { name: MemberName; line: string }[] = [];
   const system = new LocalSystem({
