@@ -12,7 +12,6 @@ const esModules = [
   'domelementtype',
   'domhandler',
   'domutils',
-  'encoding-sniffer',
   'entities',
   'get-east-asian-width',
   'htmlparser2',

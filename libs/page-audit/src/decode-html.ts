@@ -1,5 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding.js';
-import { getEncoding } from 'encoding-sniffer/sniffer';
+import sniffEncoding from 'html-encoding-sniffer';
 
 /** The HTML standard looks at 1,024 bytes only, but browsers also heed a meta tag that they meet later. */
 const SNIFFED_BYTES = 64 * 1024;
@@ -10,7 +10,6 @@ const SNIFFED_BYTES = 64 * 1024;
  */
 export function decodeHtml(bytes: Uint8Array, contentType?: string): string {
   const transportLayerEncodingLabel = /;\s*charset="?([^";]+)/i.exec(contentType ?? '')?.[1];
-  const options = { transportLayerEncodingLabel, defaultEncoding: 'UTF-8', maxBytes: SNIFFED_BYTES };
-  // The sniffer's own `decodeBuffer` throws on the labels that the Encoding standard has retired, such as iso-2022-kr.
-  return legacyHookDecode(bytes, getEncoding(bytes, options));
+  const options = { transportLayerEncodingLabel, defaultEncoding: 'UTF-8', maxPrescanBytes: SNIFFED_BYTES };
+  return legacyHookDecode(bytes, sniffEncoding(bytes, options));
 }

@@ -27,8 +27,7 @@ export class Connections {
   readonly #dial: Dial;
   readonly #keepAlive: boolean;
   readonly #idle = new IdleConnections();
-  /** One for each request under way. */
-  readonly #running = new Set<AbortController>();
+  readonly #inUse = new Set<Connection>();
   #closed = false;
 
   constructor({ perOrigin, keepAlive, ...dialOptions }: ConnectionOptions) {
@@ -42,10 +41,9 @@ export class Connections {
     return this.#slots.acquire(url.origin, signal);
   }
 
-  async get({ url, accept, newConnection, beforeSend, signal: callersSignal }: Get): Promise<Answer> {
-    callersSignal.throwIfAborted();
-    if (this.#closed) throw closing();
-    const { signal, finish } = this.#start(callersSignal);
+  async get({ url, accept, newConnection, beforeSend, signal }: Get): Promise<Answer> {
+    signal.throwIfAborted();
+    this.#requireOpen();
 
     let kept = this.#idle.take(url.origin);
     if (newConnection) {
@@ -53,42 +51,35 @@ export class Connections {
       kept?.destroy();
       kept = undefined;
     }
-    const connection =
-      kept ??
-      new Connection(
-        await this.#dial(url, signal).catch((error: unknown) => {
-          finish();
-          throw error;
-        }),
-      );
+    const connection = kept ?? new Connection(await this.#dial(url, signal));
+    this.#inUse.add(connection);
 
     const release = (usable: boolean): void => {
-      finish();
-      if (usable && this.#keepAlive && !signal.aborted) this.#idle.keep(url.origin, connection);
+      this.#inUse.delete(connection);
+      if (usable && this.#keepAlive && !this.#closed && !signal.aborted) this.#idle.keep(url.origin, connection);
       else connection.destroy();
     };
-    return exchange(connection, { url, headers: this.#headers(accept), signal, kept: !!kept, beforeSend, release });
+    return exchange(connection, {
+      url,
+      headers: this.#headers(accept),
+      signal,
+      kept: kept !== undefined,
+      beforeSend: () => {
+        this.#requireOpen();
+        beforeSend();
+      },
+      release,
+    });
   }
 
   close(): void {
     this.#closed = true;
-    for (const request of this.#running) request.abort(closing());
+    for (const connection of this.#inUse) connection.destroy();
     this.#idle.close();
   }
 
-  /** A signal that follows the caller's and our own closing. `AbortSignal.any` would leak on a lasting signal. */
-  #start(callersSignal: AbortSignal): { signal: AbortSignal; finish: () => void } {
-    const request = new AbortController();
-    const abort = (): void => request.abort(callersSignal.reason);
-    callersSignal.addEventListener('abort', abort);
-    this.#running.add(request);
-    return {
-      signal: request.signal,
-      finish: () => {
-        callersSignal.removeEventListener('abort', abort);
-        this.#running.delete(request);
-      },
-    };
+  #requireOpen(): void {
+    if (this.#closed) throw new Error('The gateway is closing.');
   }
 
   #headers(accept: string): Record<string, string> {
@@ -101,8 +92,4 @@ export class Connections {
       'Accept-Language': '*',
     };
   }
-}
-
-function closing(): Error {
-  return new Error('The gateway is closing.');
 }
