@@ -1,5 +1,5 @@
 import { FetchServiceDefinition, RobotsServiceDefinition } from '@gotalt/contracts';
-import { createRobotsService, SharedCopies } from '@gotalt/robots-cache';
+import { createRobotsService, BestEffortRedis } from '@gotalt/robots-cache';
 import { defineService, outageLog } from '@gotalt/service-kit';
 import { settings } from './settings';
 
@@ -8,7 +8,10 @@ export default defineService(settings, async (service) => {
   const redis = await service.connectCacheRedis({ required: false });
   const robots = createRobotsService({
     gateway: service.connectGrpc(FetchServiceDefinition, service.settings.GOTALT_FETCH_GATEWAY_ADDRESS),
-    shared: new SharedCopies(redis, outageLog(service.logger, { failed: 'Going on without the shared cache' }).failed),
+    redis: new BestEffortRedis(
+      redis,
+      outageLog(service.logger, { failed: 'Going on without the shared cache' }).failed,
+    ),
   });
   service.onClose(() => robots.close());
   service.serveGrpc(RobotsServiceDefinition, robots);

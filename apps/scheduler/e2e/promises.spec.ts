@@ -7,13 +7,13 @@ const seeds = Array.from({ length: Number(process.env.MONITORING_SEEDS ?? 3) }, 
 const held = useRedis();
 
 it.each(seeds)(
-  'keeps its promises through four weeks of crashes, bad deliveries and throttles (seed %i)',
+  'keeps its promises through four weeks of crashes, bad deliveries, redirects, throttles and resolver outages (seed %i)',
   async (seed) => {
     const simulation = new Simulation(held.redis, seed);
     const { world, clock, api } = simulation;
     await simulation.run(28);
     expect(world.violations).toEqual([]);
-    expect(world.visits.length).toBeGreaterThan(100);
+    expect(world.requests.length).toBeGreaterThan(100);
     expect(Object.entries({ ...world.seen, ...simulation.seen }).filter(([, times]) => times === 0)).toEqual([]);
 
     // Once the faults have stopped and their backlog has drained, a week must bring every page a check.
@@ -21,7 +21,7 @@ it.each(seeds)(
     await simulation.run(2);
     const since = clock.now();
     await simulation.run(7.1);
-    const checked = [...world.issuedAt].filter(([, at]) => at >= since).map(([url]) => url);
+    const checked = [...world.readAt].filter(([, at]) => at >= since).map(([url]) => url);
     expect(checked.sort()).toEqual([...simulation.pages.keys()].sort());
     expect(world.violations).toEqual([]);
 

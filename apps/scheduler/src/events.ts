@@ -19,7 +19,7 @@ export function pageEvent(lease: Lease, before: MonitoredPage, change: PageChang
     time: state.page.lastCheckAt,
     sitePaused: undefined,
     pageChanged: {
-      account: lease.account,
+      account: lease.page.account,
       page: pageView(state, dueAt, undefined),
       previousStatus: before.status,
       summary,

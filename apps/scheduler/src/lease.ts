@@ -1,12 +1,15 @@
 import { MINUTE_MS, SECOND_MS } from '@gotalt/crawl-policy';
-import type { Watch } from './page-ref';
+import type { PageKey } from './page-ref';
 
 /** The right to ask one site for one page. A site has one at most. */
-export interface Lease extends Watch {
+export interface Lease {
+  site: string;
   /** Whichever replica publishes the lease's request, and however often, it has this id and so runs once. */
   requestId: string;
-  pageId: string;
   claimedAt: number;
+  page: PageKey;
+  /** It carries on a check that a redirect led here, so its page may be another site's. */
+  resumes: boolean;
 }
 
 /** Each is counted from the claim. */

@@ -7,11 +7,15 @@ export interface Watch {
   site: string;
 }
 
-export interface PageRef extends Watch {
-  /** Its line in the account's index: the site, a space, and the address without its scheme. */
-  entry: string;
+/** What finds a stored page. */
+export interface PageKey extends Watch {
   /** Short, since Redis holds it four times over. */
   id: string;
+}
+
+export interface PageRef extends PageKey {
+  /** Its line in the account's index: the site, a space, and the address without its scheme. */
+  entry: string;
 }
 
 /** Addresses that differ only in scheme are one page, so neither scheme's own port counts. */

@@ -1,8 +1,9 @@
 // What a check does to its page: the status that it gives, and when the next check is due.
 import { isOurFault, MonitoredPage, PageState, type CheckResult, type PageReport } from '@gotalt/contracts';
 import { DAY_MS, PROMISES, siteOf } from '@gotalt/crawl-policy';
-import { countFindings } from '@gotalt/report/check';
 import { caveatNamed, caveatOf } from '@gotalt/report/caveats';
+import { countFindings } from '@gotalt/report/check';
+import { LONGEST_WAIT_MS, turnToAwait, withoutWait } from './awaited-turn';
 import { brokeOff, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
 import { makeReport } from './report/make-report';
 import { timestamp } from './time';
@@ -32,12 +33,25 @@ export function addressToCheck({ page, schemeAssumed }: StoredState): string {
   return schemeAssumed ? page.url.replace(/^https?:\/\//, '') : page.url;
 }
 
+/** With the scheme that the check used, if the customer gave none. */
+function addressAsAsked(state: StoredState, { url }: CheckResult): string {
+  return state.schemeAssumed
+    ? `${url.startsWith('http:') ? 'http' : 'https'}://${addressToCheck(state)}`
+    : state.page.url;
+}
+
 export function afterCheck(
   before: { state: StoredState; report: PageReport | undefined },
   result: CheckResult,
   endedAt: number,
 ): PageChange {
-  const { state } = before;
+  const state = { ...before.state, awaitedTurn: undefined };
+  const turn = turnToAwait(result, state.page.site);
+  if (turn) {
+    const page = { ...state.page, url: addressAsAsked(state, result) };
+    const awaitedTurn = { turn, since: timestamp(endedAt) };
+    return { state: { ...state, page, awaitedTurn }, dueAt: endedAt + LONGEST_WAIT_MS };
+  }
   if (brokeOff(result)) {
     // A page that breaks our checker every time must not cost its site a request every five minutes for ever.
     const waitMs = Math.min(UNKNOWN_OUTCOME_WAIT_MS * 2 ** state.ourFaults, DAY_MS);
@@ -61,9 +75,7 @@ export function afterCheck(
     const { error, warning, review } = countFindings(result);
     Object.assign(page, { reportAt: page.lastCheckAt, errors: error, warnings: warning, reviews: review });
   }
-  if (state.schemeAssumed && result.pageSentAt !== undefined) {
-    page.url = `${result.url.startsWith('http:') ? 'http' : 'https'}://${addressToCheck(state)}`;
-  }
+  if (result.pageSentAt !== undefined) page.url = addressAsAsked(state, result);
 
   const { dueAt, weeklyAt, retriesUsed } = cadence(state, verdict, endedAt);
   return { state: { ...state, page, weeklyCheckAt: timestamp(weeklyAt), retriesUsed, ourFaults: 0 }, dueAt, report };
@@ -100,14 +112,25 @@ function cadence(
   return { dueAt: Math.min(endedAt + delayMs, weeklyAt), weeklyAt, retriesUsed: retriesUsed + 1 };
 }
 
-/** The page as its account sees it. It reads as paused only if the pause delays its next check. */
-export function pageView({ page }: StoredState, dueAt: number, pausedUntil: number | undefined): MonitoredPage {
+/** The site that a page's next request goes to. */
+export function siteAskedNext({ page, awaitedTurn }: StoredState): string {
+  return awaitedTurn?.turn?.site ?? page.site;
+}
+
+/** The page as its account sees it, given the pause of the site that it asks next. It is paused only if that delays it. */
+export function pageView(stored: StoredState, storedDueAt: number, pausedUntil: number | undefined): MonitoredPage {
+  const { page } = stored;
+  const { dueAt } = withoutWait(stored, storedDueAt);
   if (pausedUntil === undefined || dueAt >= pausedUntil) return { ...page, nextCheckAt: timestamp(dueAt) };
+  const site = siteAskedNext(stored);
   return {
     ...page,
     status: 'PAGE_STATUS_PAUSED',
     reason: 'throttled',
-    message: `${page.site} asked GotAltBot to slow down, so its checks wait.`,
+    message:
+      site === page.site
+        ? `${site} asked GotAltBot to slow down, so its checks wait.`
+        : `A redirect leads to ${site}, which asked GotAltBot to slow down, so this check waits.`,
     robotsRule: undefined,
     nextCheckAt: timestamp(pausedUntil),
     pausedUntil: timestamp(pausedUntil),

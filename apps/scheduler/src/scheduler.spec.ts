@@ -108,25 +108,11 @@ describe('a pause', () => {
     expect((await list()).pages.map(({ status }) => status)).toEqual(['PAGE_STATUS_CHECKED', 'PAGE_STATUS_PAUSED']);
   });
 
-  it('also falls on the site that a redirect led to', async () => {
-    const { request, answer, store } = await inFlight();
-    await answer(request, throttled('https://elm.test/'));
-    expect(await store.sites.pausedUntil('elm.test')).toBeDefined();
-    expect(await store.sites.pausedUntil('oak.test')).toBeDefined();
-  });
-
-  it('holds back a page that is known to redirect to the paused site', async () => {
-    const { add, issue, answer, checkNow } = rig(held.redis);
-    await add([A]);
-    const [first] = await issue();
-    await answer(first, read(A, [], { page: { finalUrl: 'https://elm.test/', endedOffSite: true } }));
-    await add(['https://elm.test/'], 'other');
-    const [atElm] = await issue(MINUTE_MS);
-    await answer(atElm, throttled('https://elm.test/'));
-
-    await checkNow({ address: A });
-    expect(urls(await issue(4 * MINUTE_MS))).toEqual([]);
-    expect(urls(await issue(MINUTE_MS))).toContain(A);
+  it('counts an answer once, however many checks report it from a kept robots.txt', async () => {
+    const { request, answer, pause, clock } = await inFlight();
+    const result = { ...throttled(A), throttle: { ...throttleAt(A), answeredAt: iso(clock.now()) } };
+    for (const requestId of ['one', 'another', 'a-third']) await answer({ ...request, requestId }, result);
+    expect(await pause()).toMatchObject({ throttlesInARow: 1, pausedUntil: iso(clock.now() + 5 * MINUTE_MS) });
   });
 
   it("ends with the site's other pages, so that one throttled address does not starve them", async () => {

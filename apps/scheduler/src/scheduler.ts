@@ -1,12 +1,12 @@
-import { ATTRIBUTES, type CheckResult } from '@gotalt/contracts';
-import { siteOf } from '@gotalt/crawl-policy';
+import { ATTRIBUTES, type CheckRequest, type CheckResult } from '@gotalt/contracts';
 import type { CheckQueue } from '@gotalt/messaging';
 import type { Logger } from '@gotalt/service-kit';
 import { inSpan } from '@gotalt/tracing';
+import { canResume, withoutWait } from './awaited-turn';
 import { pageEvent } from './events';
 import { LEASE, type Lease } from './lease';
-import { nextStartAfter, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
-import { addressToCheck, afterCheck, type StoredState } from './page-state';
+import { answeredUnthrottled, nextStartAfter, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
+import { addressToCheck, afterCheck } from './page-state';
 import type { Store } from './store/store';
 import { pastTime, timestamp } from './time';
 
@@ -16,6 +16,8 @@ export interface SchedulerOptions {
   maxInFlight: number;
   logger: Pick<Logger, 'info' | 'warn'>;
 }
+
+type LeasedRequest = Pick<CheckRequest, 'url' | 'turn' | 'labels'>;
 
 /** One replica's steps. It keeps no state, and any replica may take any step at any time. */
 export class Scheduler {
@@ -33,14 +35,13 @@ export class Scheduler {
 
   /** Gives the sites that have waited longest a check each. False if there was nothing to do, or no room. */
   async issue(): Promise<boolean> {
-    const { leases, pages } = this.#store;
+    const { leases } = this.#store;
     const sites = await leases.sitesInTurn(this.#maxInFlight);
     await finishAll(sites, async (site) => {
       const lease = await leases.claim(site, this.#maxInFlight);
       if (!lease) return;
-      const state = await pages.stateOf(lease);
-      const notBefore = state && (await this.#pauseAtTarget(lease, state));
-      await (state && !notBefore ? this.#publish(lease, state) : leases.end(lease, { notBefore: notBefore ?? 0 }));
+      const request = await this.#requestFor(lease);
+      await (request ? this.#publish(lease, request) : this.#giveBack(lease));
     });
     return sites.length > 0;
   }
@@ -52,18 +53,21 @@ export class Scheduler {
     const { requestId, throttle } = result;
 
     // Before the lease ends, so that no replica can slip a check in between.
-    for (const pause of await sites.heedThrottle(site, result)) {
-      this.#logger.info({ ...pause, requestId, httpStatus: throttle?.httpStatus }, 'A site was paused');
-    }
+    const pause = await sites.heedThrottle(result);
+    if (pause) this.#logger.info({ ...pause, requestId, httpStatus: throttle?.httpStatus }, 'A site was paused');
     const lease = await leases.of(site, requestId);
     if (!lease) return;
 
-    const before = await pages.withReport(lease, lease.pageId);
-    const change = before && afterCheck(before, result, pastTime(result.finishedAt, now()));
+    const before = await pages.withReport(lease.page);
+    // A page that no longer has this wait has been given this result already, or has begun again.
+    const applies = before && (!lease.resumes || before.state.awaitedTurn?.since === result.labels.waitingSince);
+    const change = applies ? afterCheck(before, result, pastTime(result.finishedAt, now())) : undefined;
     await leases.end(lease, {
       notBefore: nextStartAfter(result, lease, now()),
-      readUnthrottled: result.status === 'CHECK_STATUS_COMPLETED' && !throttle,
-      page: change && { ...change, revision: before.revision, event: pageEvent(lease, before.state.page, change) },
+      readUnthrottled: answeredUnthrottled(result),
+      update: before &&
+        change && { ...change, revision: before.revision, event: pageEvent(lease, before.state.page, change) },
+      awaits: (change ?? before)?.state.awaitedTurn?.turn?.site,
     });
   }
 
@@ -85,36 +89,44 @@ export class Scheduler {
     if (result) return this.settle(result, site);
 
     if (now() < claimedAt + LEASE.deadlineMs) {
-      const state = await pages.stateOf(lease);
-      if (state && (await sites.pausedUntil(site)) === undefined) await this.#publish(lease, state);
+      const request = await this.#requestFor(lease);
+      if (request && (await sites.pausedUntil(site)) === undefined) await this.#publish(lease, request);
       return;
     }
     // A request that may still be queued will get its result. Waiting also keeps more from piling up behind it.
     if (now() < claimedAt + LEASE.expiryMs || oldestQueuedAt < claimedAt + LEASE.deadlineMs) return;
     this.#logger.warn({ site, requestId }, 'A request was lost without a result, so its site waits five minutes');
-    await leases.end(lease, { notBefore: now() + UNKNOWN_OUTCOME_WAIT_MS });
+    const awaits = (await pages.stateOf(lease.page))?.awaitedTurn?.turn?.site;
+    await leases.end(lease, { notBefore: now() + UNKNOWN_OUTCOME_WAIT_MS, awaits });
   }
 
-  /** The end of the pause of another site, if the page redirected there when it was last read. */
-  async #pauseAtTarget(lease: Lease, { page }: StoredState): Promise<number | undefined> {
-    if (page.reason !== 'ended-off-site') return undefined;
-    const { pages, sites } = this.#store;
-    const target = (await pages.withReport(lease, lease.pageId))?.report?.result?.pages[0]?.finalUrl;
-    return target ? sites.pausedUntil(siteOf(target)) : undefined;
+  /** Undefined if the page has been removed, or has nothing to carry on with at this site. */
+  async #requestFor({ site, page, resumes, claimedAt }: Lease): Promise<LeasedRequest | undefined> {
+    const state = await this.#store.pages.stateOf(page);
+    if (!state) return undefined;
+    if (!resumes) return { url: addressToCheck(state), turn: { site }, labels: { site } };
+    const { turn, since = '' } = state.awaitedTurn ?? {};
+    if (turn?.site !== site || !canResume(turn, claimedAt)) return undefined;
+    // With its scheme, which the earlier turn has settled.
+    return { url: state.page.url, turn, labels: { site, waitingSince: since } };
+  }
+
+  /** Ends a lease under which nothing was sent. A page that waited for it begins again at its own address. */
+  async #giveBack(lease: Lease): Promise<void> {
+    const { leases, pages, now } = this.#store;
+    const before = await pages.withReport(lease.page);
+    const waited = before?.state.awaitedTurn?.turn?.site === lease.site;
+    const update = waited ? { ...withoutWait(before.state, now()), revision: before.revision } : undefined;
+    await leases.end(lease, { notBefore: 0, update });
   }
 
   /** Its span begins the check's trace. */
-  #publish(lease: Lease, state: StoredState): Promise<void> {
+  #publish(lease: Lease, request: LeasedRequest): Promise<void> {
     const { site, requestId, claimedAt } = lease;
     const attributes = { [ATTRIBUTES.site]: site, [ATTRIBUTES.requestId]: requestId };
     return inSpan('schedule check', { root: true, attributes }, async () => {
-      await this.#queue.submit({
-        requestId,
-        kind: 'CHECK_KIND_MONITORING',
-        url: addressToCheck(state),
-        labels: { site },
-        deadline: timestamp(claimedAt + LEASE.deadlineMs),
-      });
+      const deadline = timestamp(claimedAt + LEASE.deadlineMs);
+      await this.#queue.submit({ ...request, requestId, kind: 'CHECK_KIND_MONITORING', deadline });
       await this.#store.leases.confirm(lease);
     });
   }

@@ -1,4 +1,4 @@
-import { CheckResult, endingOf, failure, Finding } from '@gotalt/contracts';
+import { CheckResult, endingOf, failure, Finding, wasDeferred } from '@gotalt/contracts';
 import { siteOf } from '@gotalt/crawl-policy';
 
 export const iso = (ms) => new Date(ms).toISOString();
@@ -27,8 +27,16 @@ export function throttled(url, retryAfterSeconds) {
   return { ...ended('throttled'), throttle: throttleAt(url, retryAfterSeconds) };
 }
 
-/** The result as the answer to one request. A blocked or expired check has sent nothing. */
+/** A check that was redirected from `from`, and did not follow. With `viaRobots`, it was robots.txt that redirected. */
+export function redirected(from, url, { viaRobots = false, beganAt = 0 } = {}) {
+  const hop = { url, redirectedFrom: from, redirects: 1, beganAt: iso(beganAt) };
+  const hops = viaRobots ? { page: { ...hop, url: from, redirectedFrom: '', redirects: 0 }, robots: hop } : { page: hop };
+  return { ...ended('awaiting-turn'), url: from, nextTurn: { site: siteOf(url), ...hops } };
+}
+
+/** The result as the answer to one request. A blocked or deferred check has sent nothing. */
 export function answering({ requestId, labels }, result, sentAt, finishedAt = sentAt) {
-  const sent = result.status !== 'CHECK_STATUS_BLOCKED' && result.reason !== 'expired';
+  const followedRedirect = result.nextTurn?.page.redirects > 0 && !result.nextTurn.robots;
+  const sent = (result.status !== 'CHECK_STATUS_BLOCKED' && !wasDeferred(result)) || followedRedirect;
   return { ...result, requestId, labels, pageSentAt: sent ? iso(sentAt) : undefined, finishedAt: iso(finishedAt) };
 }

@@ -1,3 +1,4 @@
+import { isOurFault } from '@gotalt/contracts';
 import { DAY_MS, HOUR_MS, MINUTE_MS, SECOND_MS, siteOf } from '@gotalt/crawl-policy';
 import { fakeClock } from '@gotalt/testing';
 import fc from 'fast-check';
@@ -18,11 +19,12 @@ class Crash extends Error {}
 /** Several schedulers on one real Redis and one fake clock, with customers who come and go. */
 export class Simulation {
   clock = fakeClock(Date.UTC(2027, 0, 4));
-  /** By address, its account. An address names its account, so that a visit tells whose page it was. */
+  /** By address, its account. An address names its account, so that a request tells whose page it was. */
   pages = new Map();
   seen = { crashes: 0, removals: 0, extraChecks: 0, refusals: 0 };
 
   #extraChecks = new Map();
+  #outbox;
 
   constructor(redis, seed) {
     const numbers = fc.sample(fc.noBias(fc.nat(2 ** 30 - 1)), { seed, numRuns: 20_011 });
@@ -30,7 +32,9 @@ export class Simulation {
     this.random = () => numbers[next++ % numbers.length] / 2 ** 30;
     this.redis = redis;
     this.world = new World(this.clock, this.random);
-    this.api = monitorApi({ store: openStore(redis, this.clock.now), onDue: () => undefined });
+    const store = openStore(redis, this.clock.now);
+    this.#outbox = store.outbox;
+    this.api = monitorApi({ store, onDue: () => undefined });
     this.schedulers = Array.from({ length: REPLICAS }, () => {
       const store = openStore(this.#crashing(redis), this.clock.now);
       return new Scheduler({ store, queue: this.#crashing(this.world), maxInFlight: 2, logger: quiet });
@@ -49,6 +53,9 @@ export class Simulation {
       await this.#step();
       const nextAt = Math.min(end, this.world.calm ? Infinity : customerAt, await this.#nextEventAt());
       this.clock.advance(Math.max(nextAt - this.clock.now() - this.#pick([0, 0, 0, 700]), 200));
+      if (!this.world.calm && this.random() < 0.004) {
+        this.world.resolverDownUntil = this.clock.now() + this.#pick([MINUTE_MS, 20 * MINUTE_MS]);
+      }
       if (!this.world.calm && this.random() < 0.003) {
         // Every replica is down for a long time.
         this.clock.advance(this.#pick([HOUR_MS, 2 * DAY_MS]));
@@ -75,7 +82,19 @@ export class Simulation {
     );
     await Promise.all([...settling, ...working]);
     for (const result of taken) world.told(result);
+    await this.#judgeEvents();
     this.schedulers.push(this.schedulers.shift());
+  }
+
+  /** What customers are told must be true of the site that it names. */
+  async #judgeEvents() {
+    const { world } = this;
+    await this.#outbox.flush(async ({ sitePaused, pageChanged }) => {
+      if (sitePaused && !world.throttlers.has(sitePaused.site))
+        world.violations.push(`${sitePaused.site} was paused, and never asked for it`);
+      const { url, reason } = pageChanged?.page ?? {};
+      if (isOurFault(reason) || reason === 'awaiting-turn') world.violations.push(`${url} was marked ${reason}`);
+    });
   }
 
   async #nextEventAt() {

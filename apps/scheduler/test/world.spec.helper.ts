@@ -1,5 +1,15 @@
-import { MINUTE_MS, pauseMs, SECOND_MS, siteOf } from '@gotalt/crawl-policy';
-import { answering, ended, finding, read, throttleAt, throttled } from './results.spec.helper';
+import { HOUR_MS, MINUTE_MS, pauseMs, SECOND_MS, siteOf } from '@gotalt/crawl-policy';
+import { answering, ended, finding, read, redirected, throttleAt, throttled } from './results.spec.helper';
+
+/** By an address's site and last character, where it redirects. Elm's page 3 takes two redirects, and oak's comes back. */
+const REDIRECTS = {
+  'ash.test 1': 'https://oak.test/from-ash',
+  'ash.test 2': 'https://oak.test/from-ash',
+  'elm.test 2': 'https://unmonitored.test/',
+  'elm.test 3': 'https://ash.test/via/1',
+  'oak.test 3': 'https://ash.test/via/2',
+};
+const ROBOTS_REDIRECTS = { 'elm.test': 'https://oak.test/robots.txt' };
 
 /**
  * The queue, the workers and the sites, as badly behaved as the delivery rules allow. It judges the schedulers only
@@ -7,11 +17,13 @@ import { answering, ended, finding, read, throttleAt, throttled } from './result
  */
 export class World {
   violations = [];
-  /** Each page request as its site saw it. */
-  visits = [];
-  /** By address, when its last check was issued. */
-  issuedAt = new Map();
-  seen = { lost: 0, late: 0, repeated: 0, throttled: 0, expired: 0, interrupted: 0 };
+  /** Each request as the site that was asked saw it. */
+  requests = [];
+  /** By address, when it was last read to the end of its redirects. */
+  readAt = new Map();
+  seen = { lost: 0, late: 0, repeated: 0, throttled: 0, expired: 0, interrupted: 0, redirected: 0, robotsRedirected: 0, targetThrottled: 0, resolverDown: 0 };
+  /** Our resolver gives no answer until then. */
+  resolverDownUntil = 0;
   /** No more faults, and every site answers. */
   calm = false;
   /** Results on their way to a scheduler: `{at, result}`. */
@@ -19,6 +31,10 @@ export class World {
 
   #jobs = new Map();
   #toldPauses = new Map();
+  /** By site, when its robots.txt was read, of those whose file redirects. */
+  #robotsReadAt = new Map();
+  /** The sites that have really asked us to slow down. */
+  throttlers = new Set();
 
   constructor(clock, random) {
     this.clock = clock;
@@ -27,10 +43,7 @@ export class World {
 
   async submit(request) {
     const now = this.clock.now();
-    const site = siteOf(request.url);
-    if (now < (this.#toldPauses.get(site) ?? 0)) this.violations.push(`${site} was sent a request during its pause`);
     if (this.#jobs.has(request.requestId)) return;
-    this.issuedAt.set(request.url, now);
     this.#jobs.set(request.requestId, { queuedAt: now, ...this.#run(request, now) });
   }
 
@@ -59,8 +72,13 @@ export class World {
     }
 
     const endsAt = startsAt + (this.#chance(0.2) ? this.#upTo(90 * SECOND_MS) : this.#upTo(300));
-    const result = answering(request, this.#answer(request.url), startsAt, endsAt);
-    if (result.pageSentAt) this.#visit({ site: siteOf(request.url), url: request.url, startsAt, endsAt });
+    if (startsAt < this.resolverDownUntil) {
+      this.seen.resolverDown++;
+      const at = Math.min(this.resolverDownUntil, Date.parse(request.deadline));
+      return this.#finish(answering(request, ended('interrupted', { cause: 'resolver-outage' }), at), at);
+    }
+    const ask = (site) => this.#ask({ site, issuedAt: now, startsAt, endsAt });
+    const result = answering(request, this.#fetch(request, ask, startsAt), startsAt, endsAt);
     if (this.#chance(0.04)) {
       // NATS has lost the request, and the worker that runs on never gets its result stored.
       this.seen.lost++;
@@ -89,23 +107,47 @@ export class World {
     return { result, leavesQueueAt: at };
   }
 
-  #answer(url) {
+  /** As the gateway does: it asks the site whose turn it has, and names any other. */
+  #fetch({ url: entered, turn }, ask, now) {
+    const url = turn.page?.url ?? entered;
+    const site = siteOf(url);
+    const robotsTarget = ROBOTS_REDIRECTS[site];
+    if (robotsTarget && now - (this.#robotsReadAt.get(site) ?? 0) >= HOUR_MS) {
+      ask(turn.robots ? siteOf(robotsTarget) : site);
+      if (!turn.robots) {
+        this.seen.robotsRedirected++;
+        return { ...redirected(url, robotsTarget, { viaRobots: true, beganAt: now }), url: entered };
+      }
+      this.#robotsReadAt.set(site, Date.parse(turn.robots.beganAt));
+    }
+    if (site !== turn.site) return { ...ended('awaiting-turn'), url: entered, nextTurn: { site, page: turn.page } };
+    if (this.#chance(0.05)) return ended('robots-disallowed');
+
+    ask(site);
     if (this.#chance(0.12)) {
-      this.seen.throttled++;
+      this.seen[site === siteOf(entered) ? 'throttled' : 'targetThrottled']++;
+      this.throttlers.add(site);
       const seconds = this.#chance(0.5) ? this.#upTo(30_000) : 0;
-      return this.#chance(0.7) ? throttled(url, seconds) : read(url, [], { throttle: throttleAt(url, seconds) });
+      return this.#chance(0.7) ? throttled(url, seconds) : read(entered, [], { throttle: throttleAt(url, seconds) });
     }
     if (this.#chance(0.15)) return ended('http-error');
-    if (this.#chance(0.05)) return ended('robots-disallowed');
-    return read(url, this.#chance(0.5) ? [finding('a')] : []);
+    const target = REDIRECTS[`${site} ${url.at(-1)}`];
+    if (target) {
+      this.seen.redirected++;
+      return { ...redirected(url, target), url: entered };
+    }
+    this.readAt.set(entered, now);
+    return read(entered, this.#chance(0.5) ? [finding('a')] : []);
   }
 
-  #visit(visit) {
-    for (const other of this.visits.filter(({ site }) => site === visit.site)) {
-      if (visit.startsAt < other.endsAt) this.violations.push(`${visit.site} had two checks in flight`);
-      if (visit.startsAt - other.startsAt < 6000) this.violations.push(`${visit.site} was asked twice in six seconds`);
+  #ask(request) {
+    const { site, issuedAt, startsAt } = request;
+    if (issuedAt < (this.#toldPauses.get(site) ?? 0)) this.violations.push(`${site} was asked during its pause`);
+    for (const other of this.requests.filter((each) => each.site === site)) {
+      if (startsAt < other.endsAt) this.violations.push(`${site} had two checks in flight`);
+      if (startsAt - other.startsAt < 6000) this.violations.push(`${site} was asked twice in six seconds`);
     }
-    this.visits.push(visit);
+    this.requests.push(request);
   }
 
   #chance(share) {

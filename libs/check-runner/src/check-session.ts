@@ -56,7 +56,8 @@ export class CheckSession {
     readonly limit: TimeLimit,
     private readonly options: SessionOptions = {},
   ) {
-    this.#context = { requestId: check.requestId, kind: check.kind, sendBefore: check.deadline, throttledSites: [] };
+    const { requestId, kind, deadline, turn } = check;
+    this.#context = { requestId, kind, turn, sendBefore: deadline, throttledSites: [] };
   }
 
   /** Its time is up or its deadline has passed, so any further fetch would fail unsent. */

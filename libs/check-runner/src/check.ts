@@ -1,4 +1,4 @@
-import type { ImageReference } from '@gotalt/contracts';
+import type { ImageReference, Turn } from '@gotalt/contracts';
 import type { Kind } from '@gotalt/crawl-policy';
 
 /** A request that has been found to make sense. */
@@ -14,4 +14,6 @@ export interface Check {
   labels: Record<string, string>;
   /** Nothing is sent from this time on. */
   deadline: string;
+  /** Of a check that the scheduler has issued. */
+  turn?: Turn;
 }

@@ -46,6 +46,13 @@ const imageSchema = z.object(
   'must be an object',
 );
 
+const hopSchema = z.object({
+  url: text.refine((url) => URL.canParse(url), 'must be an address'),
+  redirectedFrom: text.default(''),
+  redirects: z.int().min(0).default(0),
+  beganAt: z.iso.datetime({ offset: true }),
+});
+
 const requestSchema = z.object({
   url: text,
   images: z
@@ -55,6 +62,7 @@ const requestSchema = z.object({
     .nullish(),
   labels: labelsSchema,
   deadline: z.iso.datetime({ offset: true, error: 'must be an RFC 3339 time' }).nullish(),
+  turn: z.object({ site: text, page: hopSchema.optional(), robots: hopSchema.optional() }).optional(),
 });
 
 /** Reads a CheckRequest's proto3 JSON. The generated reader would coerce anything, so it is validated here. */
@@ -81,12 +89,16 @@ export function parseRequest(json: string, { queue, fallbackId, defaultDeadline 
     );
   }
 
-  const parsed = requestSchema.safeParse({ ...fields, url: fields.url ?? '' });
+  const parsed = requestSchema.safeParse({
+    ...fields,
+    url: fields.url ?? '',
+    turn: queue === 'monitoring' ? (fields.turn ?? undefined) : undefined,
+  });
   if (!parsed.success) {
     const { path = [], message = '' } = parsed.error.issues[0] ?? {};
     return reject(`The request's ${z.core.toDotPath(path).slice(0, 100)} ${message}.`);
   }
-  const { url, images, deadline } = parsed.data;
+  const { url, images, deadline, turn } = parsed.data;
   const address = parseAddress(url);
   if (!address.usable) return reject(address.problem);
 
@@ -95,6 +107,7 @@ export function parseRequest(json: string, { queue, fallbackId, defaultDeadline 
     kind,
     address,
     images: images ?? [],
+    turn,
     deadline: toIso(deadline ? new Date(deadline) : defaultDeadline),
   };
 }

@@ -58,12 +58,12 @@ async function auditSite(session: CheckSession): Promise<Partial<CheckResult>> {
   const extra = await checkExtraPages(session, entered);
   const images =
     policy.images && (await checkImages(session, policy.images, chooseImages(policy.images, entered, check.images)));
-  const site = siteOf(check.address.url);
+  const ownSites = [entered.outcome.finalUrl, check.address.url].map(siteOf);
   return {
     ...found,
     pages: [entered.result, ...extra.pages],
     images: images?.images ?? [],
-    throttle: images?.throttles.find((throttle) => throttle.site === site),
+    throttle: images?.throttles.find((throttle) => ownSites.includes(throttle.site)),
     notes: [...new Set([...entered.notes, ...extra.notes, ...(images?.notes ?? [])])],
   };
 }
@@ -74,10 +74,21 @@ async function discoverSite(session: CheckSession, settings: RunnerSettings): Pr
 }
 
 /** A check ends as its first page did. */
-function fromFirstPage(page: PageResult, { throttle, sentAt, answeredAt }: Outcome): Partial<CheckResult> {
+function fromFirstPage(page: PageResult, { failure, throttle, sentAt, answeredAt }: Outcome): Partial<CheckResult> {
   const { url, status, reason, message, cause, robotsRule } = page;
   const times = { pageSentAt: sentAt, pageAnsweredAt: answeredAt };
-  return { url, status, reason, message, cause, robotsRule, pages: [page], throttle, ...times };
+  return {
+    url,
+    status,
+    reason,
+    message,
+    cause,
+    robotsRule,
+    pages: [page],
+    throttle,
+    nextTurn: failure?.nextTurn,
+    ...times,
+  };
 }
 
 interface Identity {

@@ -5,6 +5,7 @@ import type { CheckStatus } from './generated/gotalt/v1/status';
 export const REASONS = {
   'robots-disallowed': 'policy',
   'operator-hold': 'policy',
+  'awaiting-turn': 'policy',
   'robots-unreadable': 'site',
   'private-address': 'site',
   'too-many-redirects': 'site',
@@ -60,7 +61,7 @@ export function failure(reason: Reason, message: string, details: Partial<Failur
   return { cause: '', robotsRule: undefined, unreachable: false, ...details, reason, message };
 }
 
-export type Ending = Omit<Failure, 'unreachable'> & { status: CheckStatus };
+export type Ending = Omit<Failure, 'unreachable' | 'nextTurn'> & { status: CheckStatus };
 
 /** The fields in which a check, a page, an image or a sitemap file says how it ended. */
 export function endingOf(failed: Failure | undefined): Ending {

@@ -18,6 +18,8 @@ export const PROMISES = {
     /** For a file that could not be read, or that answered 429. */
     retryMs: 5 * MINUTE_MS,
   },
+  /** People's checks ignore monitoring's pause, but are capped for a while after a site has asked us to slow down. */
+  afterThrottle: { capMs: MINUTE_MS, checkSpacingMs: 2 * SECOND_MS },
   monitoring: {
     intervalMs: 7 * DAY_MS,
     pageSpacingMs: 6 * SECOND_MS,

@@ -13,8 +13,11 @@ export interface PurposePolicy {
   robots: 'named' | 'full' | 'not-consulted';
   mayLeaveSite: boolean;
   resource: Resource;
-  /** A robots.txt that answers "slow down" keeps the page from being requested. */
-  heedsRobotsThrottle?: true;
+  /**
+   * `turns`: a site is asked only in the check's turn, and not at all if its robots.txt has answered "slow down".
+   * `capped`: a site that has just answered so gets few such checks.
+   */
+  pace?: 'turns' | 'capped';
   /** Only the answer's status matters, so its body is not read. */
   headOnly?: true;
   /** It must not reach a site twice, so it goes on a new connection: a request that meets a kept one closing is resent. */
@@ -23,17 +26,17 @@ export interface PurposePolicy {
 
 /** The policy that the gateway applies at every hop. A caller can only choose a row. */
 export const PURPOSES: Record<FetchPurpose, PurposePolicy> = {
-  PURPOSE_ENTERED_PAGE: { robots: 'named', mayLeaveSite: true, resource: 'page' },
-  PURPOSE_EXTRA_PAGE: { robots: 'full', mayLeaveSite: false, resource: 'page' },
+  PURPOSE_ENTERED_PAGE: { robots: 'named', mayLeaveSite: true, resource: 'page', pace: 'capped' },
+  PURPOSE_EXTRA_PAGE: { robots: 'full', mayLeaveSite: false, resource: 'page', pace: 'capped' },
   PURPOSE_PAGE_IMAGE: { robots: 'not-consulted', mayLeaveSite: true, resource: 'image' },
   PURPOSE_AUDIT_IMAGE: { robots: 'named', mayLeaveSite: true, resource: 'image' },
-  PURPOSE_HOME_PAGE: { robots: 'full', mayLeaveSite: false, resource: 'page', headOnly: true },
+  PURPOSE_HOME_PAGE: { robots: 'full', mayLeaveSite: false, resource: 'page', pace: 'capped', headOnly: true },
   PURPOSE_SITEMAP: { robots: 'full', mayLeaveSite: false, resource: 'sitemap' },
   PURPOSE_MONITORED_PAGE: {
     robots: 'full',
     mayLeaveSite: true,
     resource: 'page',
-    heedsRobotsThrottle: true,
+    pace: 'turns',
     sentOnce: true,
   },
   PURPOSE_RESEARCH_PAGE: { robots: 'full', mayLeaveSite: true, resource: 'page', sentOnce: true },

@@ -1,8 +1,19 @@
-import { failure, type CheckContext, type DecideResponse, type Failure, type RobotsCalls } from '@gotalt/contracts';
+import {
+  failure,
+  type CheckContext,
+  type DecideResponse,
+  type Failure,
+  type Hop,
+  type Outcome,
+  type RequestRecord,
+  type RobotsCalls,
+  type RobotsMode,
+} from '@gotalt/contracts';
 import { siteOf, type PurposePolicy } from '@gotalt/crawl-policy';
 import { FetchFailure } from './fetch-failure';
 import type { AddressGuard } from './guard/address-guard';
 import type { FetchPlan } from './site-fetch';
+import { awaitingRobots, awaitingTurn } from './turns';
 
 /** The sites that support has told us to leave alone. */
 export interface Holds {
@@ -18,7 +29,7 @@ export interface AdmissionSources {
 
 export interface FetchIntent {
   url: URL;
-  policy: Pick<PurposePolicy, 'robots' | 'mayLeaveSite' | 'heedsRobotsThrottle'>;
+  policy: Pick<PurposePolicy, 'robots' | 'mayLeaveSite' | 'pace'>;
   check: CheckContext | undefined;
   signal: AbortSignal;
 }
@@ -39,9 +50,24 @@ export function admission(sources: AdmissionSources, intent: FetchIntent): Pick<
     if (held) refuse(failure('operator-hold', `GotAlt's support has stopped all requests to ${siteOf(url)}.`));
   }
 
+  async function consultRobots(hop: Hop, mode: RobotsMode, record: RequestRecord, outcome: Outcome): Promise<void> {
+    const question = { url: hop.url, mode, check, forPerson: policy.pace === 'capped' };
+    const decision = await sources.robots.decide(question, { signal });
+    const { refusal, throttle } = decision;
+    record.robotsDecision = wordFor(decision);
+    record.robotsRule = decision.robotsRule;
+    if (policy.pace === 'turns' && throttle) {
+      outcome.throttle = throttle;
+      const said = `answered ${throttle.httpStatus} to a request for robots.txt`;
+      refuse(failure('throttled', `${throttle.site} ${said}, which asks GotAltBot to slow down.`));
+    }
+    if (refusal) refuse(refusal.nextTurn ? awaitingRobots(refusal, hop) : refusal);
+  }
+
   return {
     confirm,
-    async admit(url, record, outcome) {
+    async admit(hop, record, outcome) {
+      const url = new URL(hop.url);
       const site = siteOf(url);
       record.robotsDecision = 'not-consulted';
       if (!policy.mayLeaveSite && site !== homeSite) {
@@ -52,25 +78,16 @@ export function admission(sources: AdmissionSources, intent: FetchIntent): Pick<
       }
       confirm(url);
       sources.guard.checkLiteral(url);
-      if (policy.robots === 'not-consulted') return;
-
-      const decision = await sources.robots.decide({ url: url.href, mode: MODES[policy.robots], check }, { signal });
-      record.robotsDecision = wordFor(decision);
-      record.robotsRule = decision.robotsRule;
-      if (policy.heedsRobotsThrottle && decision.throttle && site === homeSite) {
-        outcome.throttle = decision.throttle;
-        const said = `answered ${decision.throttle.httpStatus} for its robots.txt`;
-        refuse(failure('throttled', `${site} ${said}, which asks GotAltBot to slow down.`));
-      }
-      if (decision.refusal) refuse(decision.refusal);
-      if (decision.note && !outcome.notes.includes(decision.note)) outcome.notes.push(decision.note);
+      if (policy.robots !== 'not-consulted') await consultRobots(hop, MODES[policy.robots], record, outcome);
+      // Last, since a hop that is refused anyway need not wait.
+      if (policy.pace === 'turns' && check?.turn && check.turn.site !== site) refuse(awaitingTurn(site, hop));
     },
   };
 }
 
 function wordFor({ unreadable, refusal }: DecideResponse): string {
   if (unreadable) return 'unreadable';
-  if (!refusal) return 'allowed';
+  if (!refusal || refusal.reason === 'throttled') return 'allowed';
   return refusal.reason === 'robots-disallowed' ? 'disallowed' : 'not-consulted';
 }
 

@@ -8,7 +8,7 @@ import {
   type RequestRecord,
   type RobotsCalls,
 } from '@gotalt/contracts';
-import { parseAddress, PURPOSES } from '@gotalt/crawl-policy';
+import { isKind, parseAddress, PURPOSES, queueOf } from '@gotalt/crawl-policy';
 import { context } from '@opentelemetry/api';
 import { admission, type FetchIntent, type Holds } from './admission';
 import { AddressGuard } from './guard/address-guard';
@@ -19,6 +19,7 @@ import { WayOut, type WayOutOptions } from './outage/way-out';
 import { resourceRules } from './resources';
 import type { GatewaySettings } from './settings';
 import { SiteFetch, type FetchPlan } from './site-fetch';
+import { resumedRobotsHop } from './turns';
 
 const CONNECTIONS_PER_ORIGIN = 6;
 
@@ -27,7 +28,7 @@ const PIECE_BYTES = 256 * 1024;
 
 export interface GatewayOptions {
   settings: GatewaySettings;
-  robots: Pick<RobotsCalls, 'decide'>;
+  robots: Pick<RobotsCalls, 'decide' | 'noteThrottle'>;
   holds?: Holds;
   /** Told of every request that is sent or refused. It must neither throw nor block. */
   onRequest?: (record: RequestRecord) => void;
@@ -61,7 +62,7 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
 
   function startFetch(
     intent: FetchIntent,
-    plan: Pick<FetchPlan, 'purpose' | 'rules' | 'headOnly' | 'sentOnce' | 'connections'>,
+    plan: Pick<FetchPlan, 'purpose' | 'resumeAt' | 'rules' | 'headOnly' | 'sentOnce' | 'connections'>,
   ): SiteFetch {
     const { url, check, signal } = intent;
     const parent = context.active();
@@ -69,8 +70,12 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
       observe(record, parent);
       onRequest?.(record);
     };
+    const onThrottle = async (site: string): Promise<void> => {
+      const isPersons = check && isKind(check.kind) && !queueOf(check.kind).background;
+      await robots.noteThrottle({ site, requestId: isPersons ? check.requestId : '' }, { signal });
+    };
     return new SiteFetch(
-      { ...plan, ...admission({ guard, holds, robots }, intent), url, check, wayOut, report },
+      { ...plan, onThrottle, ...admission({ guard, holds, robots }, intent), url, check, wayOut, report },
       signal,
     );
   }
@@ -84,7 +89,8 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
       }
       const policy = PURPOSES[purpose];
       const { resource, headOnly, sentOnce } = policy;
-      const plan = { purpose, rules: rules[resource], headOnly, sentOnce, connections };
+      const resumeAt = policy.pace === 'turns' ? check?.turn?.page : undefined;
+      const plan = { purpose, resumeAt, rules: rules[resource], headOnly, sentOnce, connections };
       yield* inPieces(startFetch({ url: address.url, policy, check, signal }, plan));
     },
 
@@ -94,12 +100,17 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
       const fetch = startFetch(
         {
           url: new URL('/robots.txt', address.url),
-          policy: { robots: 'not-consulted', mayLeaveSite: true },
+          policy: { robots: 'not-consulted', mayLeaveSite: true, pace: 'turns' },
           // The file is read for every check of the origin, so one check's throttled sites must not shape it.
           check: check && { ...check, throttledSites: [] },
           signal,
         },
-        { purpose: 'PURPOSE_UNSPECIFIED', rules: rules.robots, connections: robotsConnections },
+        {
+          purpose: 'PURPOSE_UNSPECIFIED',
+          resumeAt: resumedRobotsHop(address.url, check),
+          rules: rules.robots,
+          connections: robotsConnections,
+        },
       );
       const body = await buffer(fetch.run());
       return { outcome: fetch.outcome, body: fetch.outcome.failure ? new Uint8Array() : body };

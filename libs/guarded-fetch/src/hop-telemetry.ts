@@ -16,6 +16,7 @@ const REFUSALS = new Set<string>([
   'robots-disallowed',
   'robots-unreadable',
   'operator-hold',
+  'awaiting-turn',
   'private-address',
   'too-many-redirects',
   'off-site',

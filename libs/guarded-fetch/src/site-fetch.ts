@@ -5,6 +5,7 @@ import {
   type CheckContext,
   type Failure,
   type Head,
+  type Hop,
   type Outcome,
   type Purpose,
 } from '@gotalt/contracts';
@@ -26,6 +27,8 @@ import type { ResourceRules } from './resources';
 /** What to read, and under which policy. */
 export interface FetchPlan {
   url: URL;
+  /** Where to carry on, if an earlier turn has followed some of the redirects. */
+  resumeAt?: Hop;
   purpose: Purpose;
   check: CheckContext | undefined;
   rules: ResourceRules;
@@ -34,9 +37,11 @@ export interface FetchPlan {
   connections: Connections;
   wayOut: WayOut;
   /** Asked before each hop. It notes its decision on the record, and throws a FetchFailure to refuse. */
-  admit(url: URL, record: RequestRecord, outcome: Outcome): Promise<void>;
+  admit(hop: Hop, record: RequestRecord, outcome: Outcome): Promise<void>;
   /** The part of admission that can change while a hop waits, asked again just before the send. */
   confirm(url: URL): void;
+  /** Awaited before the fetch ends, so that the site's next check already meets the cap. */
+  onThrottle(site: string): Promise<void>;
   /** Told of each hop when it has ended, sent or not. */
   report(record: RequestRecord): void;
 }
@@ -60,6 +65,7 @@ export class SiteFetch {
       throttle: undefined,
       sentAt: undefined,
       answeredAt: undefined,
+      resumedFrom: plan.resumeAt?.beganAt,
       notes: [],
     };
   }
@@ -70,12 +76,11 @@ export class SiteFetch {
     try {
       this.outcome.failure = wayOut.reasonToWait(this.plan.url);
       if (this.outcome.failure) return;
-      let from = '';
-      let url: URL | undefined = this.plan.url;
-      while (url) {
-        const next: URL | undefined = yield* this.#hop(url, from);
-        if (next) this.outcome.redirects.push(next.href);
-        [from, url] = [url.href, next];
+      const { url, resumeAt } = this.plan;
+      let hop = resumeAt ?? { url: url.href, redirectedFrom: '', redirects: 0, beganAt: new Date().toISOString() };
+      for (let next: URL | undefined; (next = yield* this.#hop(hop));) {
+        this.outcome.redirects.push(next.href);
+        hop = { ...hop, url: next.href, redirectedFrom: hop.url, redirects: hop.redirects + 1 };
       }
       wayOut.noteEnding(this.plan.url, this.outcome.failure);
     } finally {
@@ -84,8 +89,10 @@ export class SiteFetch {
   }
 
   /** Returns the address to go to next, if any. */
-  async *#hop(url: URL, redirectedFrom: string, isResend = false): AsyncGenerator<Uint8Array, URL | undefined> {
+  async *#hop(hop: Hop, isResend = false): AsyncGenerator<Uint8Array, URL | undefined> {
     const { plan, outcome } = this;
+    const { redirectedFrom } = hop;
+    const url = new URL(hop.url);
     const { requestId, kind } = plan.check ?? {};
     const record = RequestRecord.create({ url: url.href, purpose: plan.purpose, requestId, kind, redirectedFrom });
     Object.assign(outcome, { finalUrl: url.href, httpStatus: 0 });
@@ -94,7 +101,7 @@ export class SiteFetch {
     let watch: HopWatch | undefined;
     let resend = false;
     try {
-      release = await this.#limit.excluding(this.#admitAndReserve(url, record));
+      release = await this.#limit.excluding(this.#admitAndReserve(hop, url, record));
       watch = plan.wayOut.watch(url);
       answer = await this.#send(url, record, watch, isResend || plan.sentOnce === true);
       outcome.answeredAt = new Date().toISOString();
@@ -102,7 +109,7 @@ export class SiteFetch {
 
       const target = redirectTarget(answer, url);
       if (target) return target;
-      this.#requireSuccess(answer, url);
+      await this.#requireSuccess(answer, url);
       this.head = { finalUrl: url.href, contentType: formatContentType(contentTypeOf(answer.headers)) };
       if (!plan.headOnly) yield* this.#read(answer, record);
     } catch (error) {
@@ -120,15 +127,15 @@ export class SiteFetch {
       plan.report(record);
     }
     // The site may have seen the first request, so the second is admitted and recorded as one of its own.
-    return resend ? yield* this.#hop(url, redirectedFrom, true) : undefined;
+    return resend ? yield* this.#hop(hop, true) : undefined;
   }
 
-  async #admitAndReserve(url: URL, record: RequestRecord): Promise<Release> {
-    if (this.outcome.redirects.length > PROMISES.maxRedirects) {
+  async #admitAndReserve(hop: Hop, url: URL, record: RequestRecord): Promise<Release> {
+    if (hop.redirects > PROMISES.maxRedirects) {
       const message = `The site redirected more than ${PROMISES.maxRedirects} times.`;
       throw new FetchFailure(failure('too-many-redirects', message));
     }
-    await this.plan.admit(url, record, this.outcome);
+    await this.plan.admit(hop, record, this.outcome);
     return this.plan.connections.reserve(url, this.#limit.signal);
   }
 
@@ -150,11 +157,13 @@ export class SiteFetch {
     });
   }
 
-  #requireSuccess(answer: Answer, url: URL): void {
+  async #requireSuccess(answer: Answer, url: URL): Promise<void> {
     const { status } = answer;
     if (status < 300) return;
     const said = `${status} ${STATUS_CODES[status] ?? ''}`.trim();
-    this.outcome.throttle = throttleOf(answer, url);
+    const throttle = throttleOf(answer, url);
+    this.outcome.throttle = throttle && { ...throttle, answeredAt: this.outcome.answeredAt };
+    if (throttle) await this.#limit.excluding(this.plan.onThrottle(throttle.site));
     const challenge = answer.headers['cf-mitigated'] ? ', with a bot challenge in place of what was asked for' : '';
     throw new FetchFailure(
       this.outcome.throttle

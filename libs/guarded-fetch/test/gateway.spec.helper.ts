@@ -11,7 +11,7 @@ export function gatewayTo(site, options = {}) {
   const records = [];
   const gateway = createGateway({
     settings: gatewaySettings.parse(settingsFor(site)),
-    robots: { decide: async () => DecideResponse.create() },
+    robots: { decide: async () => DecideResponse.create(), noteThrottle: async () => ({}) },
     onRequest: (record) => records.push(record),
     ...options,
   });

@@ -1,2 +1,2 @@
+export { BestEffortRedis } from './best-effort-redis';
 export { createRobotsService, type RobotsService } from './robots-service';
-export { SharedCopies } from './shared-copies';

@@ -13,13 +13,16 @@ export function copyOf(origin: string, { outcome, body }: FetchRobotsResponse, r
   if (!outcome) throw new Error('The gateway gave no outcome for robots.txt.');
   const meaning = meaningOf(outcome);
   const soon = meaning === 'ROBOTS_MEANING_UNREADABLE' || outcome.httpStatus === 429;
+  const keptUntil = readAtMs + (soon ? PROMISES.robots.retryMs : PROMISES.robots.keepMs);
+  // The origin's own answer, a redirect, is older if monitoring had to wait before it could follow it.
+  const answerHoldsUntil = outcome.resumedFrom ? Date.parse(outcome.resumedFrom) + PROMISES.robots.keepMs : Infinity;
   return {
     origin,
     meaning,
     outcome,
     body,
     readAt: new Date(readAtMs).toISOString(),
-    expiresAt: new Date(readAtMs + (soon ? PROMISES.robots.retryMs : PROMISES.robots.keepMs)).toISOString(),
+    expiresAt: new Date(Math.min(keptUntil, answerHoldsUntil)).toISOString(),
     refreshed: false,
   };
 }

@@ -2,7 +2,7 @@ import { createGateway, gatewaySettings } from '@gotalt/guarded-fetch';
 import { fakeClock, startRedis, waitFor } from '@gotalt/testing';
 import { endless, hang, redirect, send, settingsFor, startSite } from '@gotalt/testing/scripted-site';
 import { Redis } from 'ioredis';
-import { createRobotsService, SharedCopies } from './index';
+import { BestEffortRedis, createRobotsService } from './index';
 
 const MINUTE = 60_000;
 const BLOCK = 'User-agent: *\nDisallow: /a';
@@ -22,14 +22,15 @@ beforeEach(async () => {
   await redis.flushall();
   clock = fakeClock();
   site = await startSite({ '/robots.txt': BLOCK });
-  gateway = createGateway({ settings: gatewaySettings.parse(settingsFor(site)), robots: undefined });
+  const robots = { noteThrottle: async () => ({}) };
+  gateway = createGateway({ settings: gatewaySettings.parse(settingsFor(site)), robots });
 });
 afterEach(() => Promise.all([gateway.close(), site.stop()]));
 
 function replica({ through = gateway, store = redis } = {}) {
   const service = createRobotsService({
     gateway: through,
-    shared: new SharedCopies(store, () => undefined),
+    redis: new BestEffortRedis(store, () => undefined),
     now: () => clock.now(),
   });
   return {

@@ -1,15 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { RobotsCopy } from '@gotalt/contracts';
 import { siteToken } from '@gotalt/crawl-policy';
-import type { Cluster, Redis } from 'ioredis';
+import type { BestEffortRedis } from './best-effort-redis';
 import renewLease from './renew-lease.lua';
 import keepCopy from './keep-copy.lua';
 
 const LEASE_MS = 6000;
 const RENEW_MS = LEASE_MS / 4;
-
-/** After a failure Redis is left alone for this long, so that a frozen one does not delay every decision. */
-const REST_MS = 3000;
 
 /** The right to read one origin's robots.txt. */
 export interface Lease {
@@ -21,27 +18,22 @@ export interface Lease {
  * lease, so that each replica reads for itself.
  */
 export class SharedCopies {
-  #restUntil = 0;
-
-  constructor(
-    private readonly redis: Redis | Cluster,
-    private readonly onError: (error: unknown) => void,
-  ) {}
+  constructor(private readonly redis: BestEffortRedis) {}
 
   /** The shared copy, if it was read later than the one in hand. */
   async newerThan(origin: string, readAt = ''): Promise<RobotsCopy | undefined> {
     const key = keyOf(origin, 'copy');
-    return this.#attempt(async () => {
-      if (readAt !== '' && ((await this.redis.hget(key, 'readAt')) ?? '') <= readAt) return undefined;
-      const bytes = await this.redis.hgetBuffer(key, 'copy');
+    return this.redis.attempt(async (redis) => {
+      if (readAt !== '' && ((await redis.hget(key, 'readAt')) ?? '') <= readAt) return undefined;
+      const bytes = await redis.hgetBuffer(key, 'copy');
       return bytes ? RobotsCopy.decode(bytes) : undefined;
     });
   }
 
   async keep(copy: RobotsCopy, forMs: number): Promise<void> {
     const bytes = Buffer.from(RobotsCopy.encode(copy).finish());
-    await this.#attempt(() =>
-      this.redis.eval(keepCopy, 1, keyOf(copy.origin, 'copy'), copy.readAt ?? '', bytes, forMs),
+    await this.redis.attempt((redis) =>
+      redis.eval(keepCopy, 1, keyOf(copy.origin, 'copy'), copy.readAt ?? '', bytes, forMs),
     );
   }
 
@@ -49,10 +41,10 @@ export class SharedCopies {
   async lease(origin: string): Promise<Lease | undefined> {
     const key = keyOf(origin, 'lease');
     const token = randomUUID();
-    if ((await this.#attempt(() => this.redis.set(key, token, 'PX', LEASE_MS, 'NX'))) === null) return undefined;
+    if ((await this.redis.attempt((redis) => redis.set(key, token, 'PX', LEASE_MS, 'NX'))) === null) return undefined;
 
     const renewFor = (ms: number): Promise<unknown> =>
-      this.#attempt(() => this.redis.eval(renewLease, 1, key, token, ms));
+      this.redis.attempt((redis) => redis.eval(renewLease, 1, key, token, ms));
     const renewal = setInterval(() => void renewFor(LEASE_MS), RENEW_MS);
     return {
       async release() {
@@ -60,17 +52,6 @@ export class SharedCopies {
         await renewFor(0);
       },
     };
-  }
-
-  async #attempt<T>(command: () => Promise<T>): Promise<T | undefined> {
-    if (performance.now() < this.#restUntil) return undefined;
-    try {
-      return await command();
-    } catch (error) {
-      this.#restUntil = performance.now() + REST_MS;
-      this.onError(error);
-      return undefined;
-    }
   }
 }
 

@@ -26,7 +26,7 @@ export async function addSite(
   }
 
   const result = await discover(discoveries, address, store.now(), signal);
-  await store.sites.heedThrottle(site, result);
+  await store.sites.heedThrottle(result);
   // The site has just been asked for its home page, which is also the first page to be checked.
   await store.sites.slowTo({ site, notBefore: store.now() + SPACING_MS, pausedUntil: undefined, throttlesInARow: 0 });
 

@@ -54,7 +54,7 @@ export function monitorApi({ store, discoveries, onDue }: ApiOptions): Calls<Mon
 
     async getReport({ account, address }) {
       const ref = pageAt(requireAccount(account), requireAddress(address).url);
-      const [[page], stored] = await Promise.all([viewPages(store, ref, [ref]), pages.withReport(ref, ref.id)]);
+      const [[page], stored] = await Promise.all([viewPages(store, ref, [ref]), pages.withReport(ref)]);
       if (!page) throw notMonitored('page');
       return { page, report: stored?.report };
     },

@@ -1,4 +1,5 @@
 import { EXPORT_FORMAT, type ExportRecord } from '@gotalt/contracts';
+import { withoutWait } from '../awaited-turn';
 import type { Store } from '../store/store';
 import { timestamp } from '../time';
 
@@ -10,7 +11,7 @@ const EMPTY: ExportRecord = {
   end: undefined,
 };
 
-/** Monitoring goes on meanwhile, so this is no snapshot: each page is as it was when its turn came. */
+/** Monitoring goes on meanwhile, so this is no snapshot: each page is as it was when it was read. */
 export async function* exportRecords({ pages, sites, extraChecks, now }: Store): AsyncGenerator<ExportRecord> {
   yield { ...EMPTY, start: { format: EXPORT_FORMAT, exportedAt: timestamp(now()) } };
   for await (const { site, account, askedAt } of extraChecks.all()) {
@@ -26,7 +27,9 @@ export async function* exportRecords({ pages, sites, extraChecks, now }: Store):
       yield { ...EMPTY, site: { site, notBefore: timestamp(notBefore), pausedUntil: paused, throttlesInARow } };
 
       for (const account of accounts) {
-        for await (const { state, dueAt, report } of pages.all({ site, account })) {
+        for await (const { report, ...stored } of pages.all({ site, account })) {
+          // Its place in another site's queue is not exported.
+          const { state, dueAt } = withoutWait(stored.state, stored.dueAt);
           const page = { ...state.page, nextCheckAt: timestamp(dueAt) };
           yield { ...EMPTY, page: { account, state: { ...state, page }, report } };
           count++;

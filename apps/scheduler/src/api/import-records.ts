@@ -70,7 +70,12 @@ function readPage({ account, state, report }: ExportedPage): NewPage {
 
   const ref = pageAt(requireAccount(account), url);
   const stored = { ...page, site: ref.site, nextCheckAt: undefined, pausedUntil: undefined };
-  return { ref, state: { ...state, page: stored }, report, dueAt: requireTime(page.nextCheckAt, 'nextCheckAt') };
+  return {
+    ref,
+    state: { ...state, page: stored, awaitedTurn: undefined },
+    report,
+    dueAt: requireTime(page.nextCheckAt, 'nextCheckAt'),
+  };
 }
 
 /** The name has lost its `www.` already, and must not lose a second one. */

@@ -6,7 +6,7 @@ import {
   type MonitoredSite,
 } from '@gotalt/contracts';
 import { byWatch, type PageRef, type Watch } from '../page-ref';
-import { pageView } from '../page-state';
+import { pageView, siteAskedNext } from '../page-state';
 import type { Store } from '../store/store';
 import { timestamp } from '../time';
 import { invalid, notMonitored, requireAccount, requireSite } from './arguments';
@@ -51,8 +51,10 @@ function entryOf(pageToken: string, site: string | undefined): string {
 /** Those of the pages that the account has. */
 export async function viewPages({ pages, sites }: Store, watch: Watch, refs: PageRef[]): Promise<MonitoredPage[]> {
   const ids = refs.map(({ id }) => id);
-  const [stored, pausedUntil] = await Promise.all([pages.read(watch, ids), sites.pausedUntil(watch.site)]);
-  return stored.flatMap((page) => (page ? pageView(page.state, page.dueAt, pausedUntil) : []));
+  const stored = (await pages.read(watch, ids)).filter((page) => page !== undefined);
+  const asked = [...new Set(stored.map(({ state }) => siteAskedNext(state)))];
+  const pauses = new Map(await Promise.all(asked.map(async (site) => [site, await sites.pausedUntil(site)] as const)));
+  return stored.map(({ state, dueAt }) => pageView(state, dueAt, pauses.get(siteAskedNext(state))));
 }
 
 export async function viewSite({ pages, sites, extraChecks }: Store, watch: Watch): Promise<MonitoredSite> {

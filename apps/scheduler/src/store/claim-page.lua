@@ -1,12 +1,12 @@
--- Leases a site for the page of one account that has been due longest. Every check starts here, and none starts
--- while the site is leased or before its notBefore, which carries both its spacing and its pause. If nothing can
--- start, the site's score in turns is raised to the next time at which something could.
+-- Leases a site for one page: the one that has been due longest for one account, or the one that a redirect led here
+-- first. Every check starts here, and none starts while the site is leased or before its notBefore, which carries both
+-- its spacing and its pause. If nothing can start, the site's score in turns is raised to when something could.
 --
--- KEYS: site, accounts, due, turns, leases
--- ARGV: site, account, now, request id, when to follow the lease up, the most leases over all sites,
+-- KEYS: site, accounts, due, redirected, turns, leases
+-- ARGV: site, its first account or "", now, request id, when to follow the lease up, the most leases over all sites,
 --       how long a site with no pages is remembered
--- Reply: the page's id, or nil
-local pacing, accounts, due, turns, leases = unpack(KEYS)
+-- Reply: the page's account and id and, if a redirect led it here, its own site; or nil
+local pacing, accounts, due, redirected, turns, leases = unpack(KEYS)
 local site, account, now, requestId, followUpAt = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[4], ARGV[5]
 local maxLeases, rememberMs = tonumber(ARGV[6]), tonumber(ARGV[7])
 
@@ -20,27 +20,44 @@ local function waitUntil(time)
   return false
 end
 
-local leasedTo, notBefore = unpack(redis.call('HMGET', pacing, 'requestId', 'notBefore'))
+local function lease(owner, pageId, pageSite)
+  redis.call('ZADD', leases, followUpAt, site .. ' ' .. requestId)
+  redis.call('HSET', pacing, 'requestId', requestId, 'account', owner, 'pageId', pageId, 'claimedAt', now)
+  if pageSite then redis.call('HSET', pacing, 'pageSite', pageSite) else redis.call('HDEL', pacing, 'pageSite') end
+  -- end-lease.lua lowers the score again.
+  waitUntil('+inf')
+  return { owner, pageId, pageSite }
+end
+
+local leasedTo, notBefore, resumedAt = unpack(redis.call('HMGET', pacing, 'requestId', 'notBefore', 'resumedAt'))
 notBefore = tonumber(notBefore or 0)
--- end-lease.lua lowers the score again.
 if leasedTo then return waitUntil('+inf') end
 if now < notBefore then return waitUntil(notBefore) end
+if redis.call('ZCARD', leases) >= maxLeases then return false end
+
+-- All redirected pages together take their turns as one more account would, so they cannot crowd out the site's own.
+local arrival, arrivedAt = first(redirected)
+local _, accountAt = first(accounts)
+if arrival and math.min(now, math.max(arrivedAt, tonumber(resumedAt or 0))) <= (accountAt or now) then
+  redis.call('ZREM', redirected, arrival)
+  redis.call('HSET', pacing, 'resumedAt', now)
+  local pageSite, pageId, owner = string.match(arrival, '^([^ ]+) ([^ ]+) (.*)$')
+  return lease(owner, pageId, pageSite)
+end
 
 local pageId, dueAt = first(due)
 if pageId and dueAt <= now then
-  if redis.call('ZCARD', leases) >= maxLeases then return false end
-  redis.call('ZADD', leases, followUpAt, site .. ' ' .. requestId)
-  redis.call('HSET', pacing, 'requestId', requestId, 'account', account, 'pageId', pageId, 'claimedAt', now)
   -- Scoring the account by now puts it behind the site's other overdue accounts, however many pages it has overdue.
   redis.call('ZADD', accounts, now, account)
-  waitUntil('+inf')
-  return pageId
+  return lease(account, pageId)
 end
 
--- This account had nothing due, so its score was too low. The site is looked at again when its first account is due.
+-- This account had nothing due, so its score was too low. The site is looked at again when anything else is due.
 if pageId then redis.call('ZADD', accounts, dueAt, account) end
-local _, nextTurn = first(accounts)
-if nextTurn then return waitUntil(nextTurn) end
+if arrival then return waitUntil(now) end
+_, accountAt = first(accounts)
+if accountAt then return waitUntil(accountAt) end
+
 -- No account has a page here. The count of throttles is kept for a while, and then the site is forgotten.
 if now < notBefore + rememberMs then return waitUntil(notBefore + rememberMs) end
 redis.call('DEL', pacing)

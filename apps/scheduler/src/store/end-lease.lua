@@ -12,7 +12,7 @@ if leasedTo ~= requestId then return end
 
 notBefore = math.max(tonumber(notBefore or 0), tonumber(earliest))
 redis.call('HSET', pacing, 'notBefore', notBefore)
-redis.call('HDEL', pacing, 'requestId', 'account', 'pageId', 'claimedAt', 'again')
+redis.call('HDEL', pacing, 'requestId', 'account', 'pageId', 'pageSite', 'claimedAt', 'again')
 if throttles == 'reset' then redis.call('HDEL', pacing, 'throttles') end
 redis.call('ZREM', leases, site .. ' ' .. requestId)
 redis.call('ZADD', turns, notBefore, site)

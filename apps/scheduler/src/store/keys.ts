@@ -24,7 +24,7 @@ export const KEYS = {
   leases: `${PREFIX}:leases`,
   /** Sorted set: sites, scored by when their pause ends. */
   pauses: `${PREFIX}:pauses`,
-  /** Sorted set: "<site> <request id>" of the throttles that have been counted, scored by when. */
+  /** Sorted set: "<site> <time of the answer, or its request id>" of the throttles that have been counted, scored by when. */
   throttles: `${PREFIX}:throttles`,
   /** Sorted set: "<site> <account>", scored by when the extra check was asked for. */
   extraChecks: `${PREFIX}:extra-checks`,
@@ -33,10 +33,15 @@ export const KEYS = {
   /** List: MonitorEvents as JSON, until NATS has them. */
   outbox: `${PREFIX}:outbox`,
 
-  /** Hash: notBefore and throttles (in a row); while leased, also requestId, account, pageId, claimedAt and again. */
+  /**
+   * Hash: notBefore, throttles (in a row) and resumedAt, when it last took a page from `redirected`. While leased, also
+   * requestId, account, pageId, claimedAt and again, and for a page from `redirected` its pageSite.
+   */
   site: (site: string) => `${PREFIX}:site:${siteToken(site)}`,
   /** Sorted set: the accounts that monitor a site, scored by a lower bound of their next due page. */
   accounts: (site: string) => `${PREFIX}:accounts:${siteToken(site)}`,
+  /** Sorted set: "<its site> <id> <account>" of each page that a redirect led to a site, scored by when. */
+  redirected: (site: string) => `${PREFIX}:redirected:${siteToken(site)}`,
   /** Sorted set, in the order of its members: the entry of each of an account's pages. */
   index: (account: string) => `${PREFIX}:index:${encodeURIComponent(account)}`,
 

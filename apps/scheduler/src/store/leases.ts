@@ -3,25 +3,38 @@ import type { MonitorEvent } from '@gotalt/contracts';
 import { DAY_MS } from '@gotalt/crawl-policy';
 import { redisScript, type RedisClient, type ScriptValue } from '@gotalt/service-kit';
 import { LEASE, type Lease } from '../lease';
+import type { Watch } from '../page-ref';
 import type { PageChange } from '../page-state';
 import type { Clock } from '../time';
+import awaitTurnSource from './await-turn.lua';
 import claimPageSource from './claim-page.lua';
 import { encodeReport, encodeState } from './codec';
 import endLeaseSource from './end-lease.lua';
 import { KEYS, pair, unpair } from './keys';
+import updatePageSource from './update-page.lua';
 
-const claimPage = redisScript<string | null>(claimPageSource);
+const claimPage = redisScript<[account: string, id: string, pageSite?: string] | null>(claimPageSource);
+const updatePage = redisScript(updatePageSource);
+const awaitTurn = redisScript(awaitTurnSource);
 const endLease = redisScript(endLeaseSource);
 
 /** After its spacing or pause has ended, so that removing its pages and adding them again does not reset its count. */
 const REMEMBER_EMPTY_SITE_MS = DAY_MS;
 
+export interface PageUpdate extends PageChange {
+  /** The state that the change was made from, as it was stored. */
+  revision: Buffer;
+  event?: MonitorEvent;
+}
+
 export interface LeaseEnding {
   /** The earliest time of the site's next check. A pause that lasts longer stands. */
   notBefore: number;
   readUnthrottled?: boolean;
-  /** Without it the page stays due. */
-  page?: PageChange & { revision: Buffer; event: MonitorEvent | undefined };
+  /** Without it the page stays as it is. */
+  update?: PageUpdate;
+  /** The site whose turn the page now waits for. */
+  awaits?: string;
 }
 
 /** The checks in flight. Each step is atomic, and harmless if another replica has taken it already. */
@@ -37,17 +50,24 @@ export class Leases {
     return room > 0 ? this.redis.zrangebyscore(KEYS.turns, '-inf', this.now(), 'LIMIT', 0, room) : [];
   }
 
-  /** For the account that has waited longest. Undefined if the site turns out to have nothing that may start now. */
+  /** For the page that has waited longest. Undefined if the site turns out to have nothing that may start now. */
   async claim(site: string, maxInFlight: number): Promise<Lease | undefined> {
     const [account = ''] = await this.redis.zrange(KEYS.accounts(site), 0, '0');
     const requestId = `monitoring-${randomUUID()}`;
     const claimedAt = this.now();
-    const pageId = await claimPage(
+    const page = await claimPage(
       this.redis,
-      [KEYS.site(site), KEYS.accounts(site), KEYS.due({ site, account }), KEYS.turns, KEYS.leases],
+      [
+        KEYS.site(site),
+        KEYS.accounts(site),
+        KEYS.due({ site, account }),
+        KEYS.redirected(site),
+        KEYS.turns,
+        KEYS.leases,
+      ],
       [site, account, claimedAt, requestId, claimedAt + LEASE.publishMs, maxInFlight, REMEMBER_EMPTY_SITE_MS],
     );
-    return pageId === null ? undefined : { site, account, pageId, requestId, claimedAt };
+    return page ? leaseFor({ site, requestId, claimedAt }, ...page) : undefined;
   }
 
   /** The queue has accepted its request, so it needs no following up until it expires. */
@@ -57,10 +77,10 @@ export class Leases {
 
   /** Undefined if that request's lease has ended. */
   async of(site: string, requestId: string): Promise<Lease | undefined> {
-    const fields = await this.redis.hmget(KEYS.site(site), 'requestId', 'account', 'pageId', 'claimedAt');
-    const [leasedTo, account, pageId, claimedAt] = fields;
+    const fields = await this.redis.hmget(KEYS.site(site), 'requestId', 'account', 'pageId', 'pageSite', 'claimedAt');
+    const [leasedTo, account, pageId, pageSite, claimedAt] = fields;
     if (leasedTo !== requestId || !account || !pageId) return undefined;
-    return { site, account, pageId, requestId, claimedAt: Number(claimedAt) };
+    return leaseFor({ site, requestId, claimedAt: Number(claimedAt) }, account, pageId, pageSite ?? undefined);
   }
 
   /** Those that were never confirmed, and those that have expired. */
@@ -70,14 +90,40 @@ export class Leases {
     return leases.filter((lease) => lease !== undefined);
   }
 
-  async end(lease: Lease, { notBefore, readUnthrottled, page }: LeaseEnding): Promise<void> {
-    const { site, requestId } = lease;
-    const values: ScriptValue[] = [site, requestId, notBefore, readUnthrottled ? 'reset' : ''];
-    if (page) {
-      const { revision, state, dueAt, report, event } = page;
-      values.push(revision, encodeState(state), dueAt, encodeReport(report), event ? JSON.stringify(event) : '');
+  /**
+   * Where two sites are involved, this takes a script for each. The lease ends last, so after a crash between them its
+   * result is settled again, and the page is stored before it is queued, so that whoever claims it finds its wait.
+   */
+  async end(lease: Lease, { notBefore, readUnthrottled, update, awaits }: LeaseEnding): Promise<void> {
+    const { site, requestId, page, resumes } = lease;
+    const storesFirst = update !== undefined && (resumes || awaits !== undefined);
+    if (storesFirst) {
+      const keys = [...pageKeys(page), KEYS.accounts(page.site), KEYS.turns];
+      await updatePage(this.redis, keys, [page.site, page.account, page.id, this.now(), ...valuesOf(update)]);
     }
-    const pageKeys = [KEYS.states(lease), KEYS.reports(lease), KEYS.due(lease), KEYS.allDue];
-    await endLease(this.redis, [KEYS.site(site), KEYS.turns, KEYS.leases, ...pageKeys, KEYS.outbox], values);
+    if (awaits !== undefined) {
+      const member = `${page.site} ${page.id} ${page.account}`;
+      await awaitTurn(this.redis, [KEYS.redirected(awaits), KEYS.turns], [awaits, member, this.now()]);
+    }
+
+    const values: ScriptValue[] = [site, requestId, notBefore, readUnthrottled ? 'reset' : ''];
+    if (update && !resumes) {
+      // Of a page that is stored already, only the due time is left, which must not change before its lease ends.
+      const { state, dueAt } = update;
+      values.push(...valuesOf(storesFirst ? { revision: encodeState(state), state, dueAt } : update));
+    }
+    await endLease(this.redis, [KEYS.site(site), KEYS.turns, KEYS.leases, ...pageKeys({ ...page, site })], values);
   }
+}
+
+function leaseFor(turn: Omit<Lease, 'page' | 'resumes'>, account: string, id: string, pageSite?: string): Lease {
+  return { ...turn, page: { account, id, site: pageSite ?? turn.site }, resumes: pageSite !== undefined };
+}
+
+function pageKeys(watch: Watch): string[] {
+  return [KEYS.states(watch), KEYS.reports(watch), KEYS.due(watch), KEYS.allDue, KEYS.outbox];
+}
+
+function valuesOf({ revision, state, dueAt, report, event }: PageUpdate): ScriptValue[] {
+  return [revision, encodeState(state), dueAt, encodeReport(report), event ? JSON.stringify(event) : ''];
 }

@@ -1,7 +1,6 @@
 import { MONITORING_LIMITS, type PageReport } from '@gotalt/contracts';
 import { redisScript, type RedisClient } from '@gotalt/service-kit';
-import type { Lease } from '../lease';
-import { byWatch, pageOfEntry, type PageRef, type Watch } from '../page-ref';
+import { byWatch, pageOfEntry, type PageKey, type PageRef, type Watch } from '../page-ref';
 import type { PageChange, StoredState } from '../page-state';
 import type { Clock } from '../time';
 import addPagesSource from './add-pages.lua';
@@ -82,15 +81,15 @@ export class Pages {
     );
   }
 
-  async stateOf(lease: Lease): Promise<StoredState | undefined> {
-    const state = await this.redis.hgetBuffer(KEYS.states(lease), lease.pageId);
+  async stateOf(page: PageKey): Promise<StoredState | undefined> {
+    const state = await this.redis.hgetBuffer(KEYS.states(page), page.id);
     return state ? decodeState(state) : undefined;
   }
 
-  async withReport(watch: Watch, id: string): Promise<PageWithReport | undefined> {
+  async withReport(page: PageKey): Promise<PageWithReport | undefined> {
     const [revision, report] = await Promise.all([
-      this.redis.hgetBuffer(KEYS.states(watch), id),
-      this.redis.hgetBuffer(KEYS.reports(watch), id),
+      this.redis.hgetBuffer(KEYS.states(page), page.id),
+      this.redis.hgetBuffer(KEYS.reports(page), page.id),
     ]);
     return revision ? { state: decodeState(revision), report: decodeReport(report), revision } : undefined;
   }
@@ -100,7 +99,7 @@ export class Pages {
     for await (const due of scan(this.redis, KEYS.due(watch))) {
       while (due.length > 0) {
         const some = due.splice(0, REPORTS_AT_ONCE);
-        const pages = await Promise.all(some.map(({ member }) => this.withReport(watch, member)));
+        const pages = await Promise.all(some.map(({ member }) => this.withReport({ ...watch, id: member })));
         for (const [at, { score }] of some.entries()) {
           const page = pages[at];
           if (page) yield { ...page, dueAt: Math.ceil(score) };

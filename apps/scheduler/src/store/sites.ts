@@ -30,25 +30,21 @@ export class Sites {
     private readonly now: Clock,
   ) {}
 
-  /** Pauses the checked site and, if a redirect led to another, the one that answered. Returns the pauses that grew. */
-  async heedThrottle(checkedSite: string, result: CheckResult): Promise<SitePaused[]> {
-    const { throttle, requestId } = result;
-    if (!throttle) return [];
-    const from = pastTime(result.finishedAt, this.now());
-    const pauses: SitePaused[] = [];
-
-    for (const site of new Set([checkedSite, throttle.site || checkedSite])) {
-      const keys = [KEYS.site(site), KEYS.turns, KEYS.pauses, KEYS.throttles, KEYS.outbox];
-      for (let reply = 'outdated'; reply === 'outdated';) {
-        const count = Number(await this.redis.hget(KEYS.site(site), 'throttles'));
-        const until = from + pauseMs(count + 1, throttle.retryAfterSeconds);
-        const event = pauseEvent(`${requestId}-${site}`, site, from, until);
-        const values = [site, requestId, count, until, JSON.stringify(event), this.now(), REMEMBER_THROTTLE_MS];
-        reply = await pauseSite(this.redis, keys, values);
-        if (reply === 'paused' && event.sitePaused) pauses.push(event.sitePaused);
-      }
+  /** Pauses the site that gave a result's throttle, and no other. Returns the pause, if it began or grew. */
+  async heedThrottle({ throttle, requestId, finishedAt }: CheckResult): Promise<SitePaused | undefined> {
+    if (!throttle?.site) return undefined;
+    // Every check that reads a kept robots.txt reports that file's throttle, which the site gave only once.
+    const { site, answeredAt: answerId = requestId, retryAfterSeconds } = throttle;
+    const from = pastTime(finishedAt, this.now());
+    const keys = [KEYS.site(site), KEYS.turns, KEYS.pauses, KEYS.throttles, KEYS.outbox];
+    for (;;) {
+      const count = Number(await this.redis.hget(KEYS.site(site), 'throttles'));
+      const until = from + pauseMs(count + 1, retryAfterSeconds);
+      const event = pauseEvent(`${requestId}-${site}`, site, from, until);
+      const values = [site, answerId, count, until, JSON.stringify(event), this.now(), REMEMBER_THROTTLE_MS];
+      const reply = await pauseSite(this.redis, keys, values);
+      if (reply !== 'outdated') return reply === 'paused' ? event.sitePaused : undefined;
     }
-    return pauses;
   }
 
   /** Undefined unless it is paused now. */

@@ -153,12 +153,38 @@ export interface CheckRequest {
   /** Returned as sent; 4 KiB at most. */
   labels: { [key: string]: string };
   /** Nothing is fetched after this time. The default is ten minutes after the request was accepted. */
-  deadline: string | undefined;
+  deadline:
+    | string
+    | undefined;
+  /** For monitoring only. Without it, redirects are followed to any site. */
+  turn?: Turn | undefined;
 }
 
 export interface CheckRequest_LabelsEntry {
   key: string;
   value: string;
+}
+
+/** A monitoring check's right to ask one site for a page, and where in its redirects the check carries on. */
+export interface Turn {
+  site: string;
+  /** Absent if the check begins at its own address. */
+  page?:
+    | Hop
+    | undefined;
+  /** Present if it was the robots.txt of that hop's origin that redirected to the site. */
+  robots?: Hop | undefined;
+}
+
+/** One request of a chain of redirects. */
+export interface Hop {
+  url: string;
+  /** Empty for the first. */
+  redirectedFrom: string;
+  /** How many redirects led to it. */
+  redirects: number;
+  /** When the chain began. */
+  beganAt: string | undefined;
 }
 
 /** Stored once, as proto3 JSON, on gotalt.v1.check.result.<request id>. */
@@ -190,7 +216,7 @@ export interface CheckResult {
   notes: string[];
   /** A list was cut to fit the message. Totals stay true. */
   truncated: boolean;
-  /** The checked site asked us to slow down: at its page, an image of its own or, in monitoring, its robots.txt. */
+  /** A site asked us to slow down: at a hop of the page, an image of its own or, in monitoring, its robots.txt. */
   throttle:
     | Throttle
     | undefined;
@@ -201,7 +227,11 @@ export interface CheckResult {
   /** When the answer to that request began to arrive. Absent if none did. */
   pageAnsweredAt: string | undefined;
   startedAt: string | undefined;
-  finishedAt: string | undefined;
+  finishedAt:
+    | string
+    | undefined;
+  /** For "awaiting-turn": the turn in which the check can carry on. */
+  nextTurn?: Turn | undefined;
 }
 
 export interface CheckResult_LabelsEntry {
@@ -217,6 +247,7 @@ function createBaseCheckRequest(): CheckRequest {
     images: [],
     labels: {},
     deadline: undefined,
+    turn: undefined,
   };
 }
 
@@ -239,6 +270,9 @@ export const CheckRequest: MessageFns<CheckRequest> = {
     });
     if (message.deadline !== undefined) {
       Timestamp.encode(toTimestamp(message.deadline), writer.uint32(50).fork()).join();
+    }
+    if (message.turn !== undefined) {
+      Turn.encode(message.turn, writer.uint32(58).fork()).join();
     }
     return writer;
   },
@@ -307,6 +341,14 @@ export const CheckRequest: MessageFns<CheckRequest> = {
             message.deadline = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.turn = Turn.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -344,6 +386,7 @@ export const CheckRequest: MessageFns<CheckRequest> = {
         )
         : {},
       deadline: isSet(object.deadline) ? globalThis.String(object.deadline) : undefined,
+      turn: isSet(object.turn) ? Turn.fromJSON(object.turn) : undefined,
     };
   },
 
@@ -373,6 +416,9 @@ export const CheckRequest: MessageFns<CheckRequest> = {
     if (message.deadline !== undefined) {
       obj.deadline = message.deadline;
     }
+    if (message.turn !== undefined) {
+      obj.turn = Turn.toJSON(message.turn);
+    }
     return obj;
   },
 
@@ -395,6 +441,7 @@ export const CheckRequest: MessageFns<CheckRequest> = {
       {},
     );
     message.deadline = object.deadline ?? undefined;
+    message.turn = (object.turn !== undefined && object.turn !== null) ? Turn.fromPartial(object.turn) : undefined;
     return message;
   },
 };
@@ -484,6 +531,234 @@ export const CheckRequest_LabelsEntry: MessageFns<CheckRequest_LabelsEntry> = {
   },
 };
 
+function createBaseTurn(): Turn {
+  return { site: "", page: undefined, robots: undefined };
+}
+
+export const Turn: MessageFns<Turn> = {
+  encode(message: Turn, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.site !== "") {
+      writer.uint32(10).string(message.site);
+    }
+    if (message.page !== undefined) {
+      Hop.encode(message.page, writer.uint32(18).fork()).join();
+    }
+    if (message.robots !== undefined) {
+      Hop.encode(message.robots, writer.uint32(26).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Turn {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseTurn();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.site = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.page = Hop.decode(reader, reader.uint32());
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.robots = Hop.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Turn {
+    return {
+      site: isSet(object.site) ? globalThis.String(object.site) : "",
+      page: isSet(object.page) ? Hop.fromJSON(object.page) : undefined,
+      robots: isSet(object.robots) ? Hop.fromJSON(object.robots) : undefined,
+    };
+  },
+
+  toJSON(message: Turn): unknown {
+    const obj: any = {};
+    if (message.site !== "") {
+      obj.site = message.site;
+    }
+    if (message.page !== undefined) {
+      obj.page = Hop.toJSON(message.page);
+    }
+    if (message.robots !== undefined) {
+      obj.robots = Hop.toJSON(message.robots);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Turn>): Turn {
+    return Turn.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Turn>): Turn {
+    const message = createBaseTurn();
+    message.site = object.site ?? "";
+    message.page = (object.page !== undefined && object.page !== null) ? Hop.fromPartial(object.page) : undefined;
+    message.robots = (object.robots !== undefined && object.robots !== null)
+      ? Hop.fromPartial(object.robots)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseHop(): Hop {
+  return { url: "", redirectedFrom: "", redirects: 0, beganAt: undefined };
+}
+
+export const Hop: MessageFns<Hop> = {
+  encode(message: Hop, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.url !== "") {
+      writer.uint32(10).string(message.url);
+    }
+    if (message.redirectedFrom !== "") {
+      writer.uint32(18).string(message.redirectedFrom);
+    }
+    if (message.redirects !== 0) {
+      writer.uint32(24).uint32(message.redirects);
+    }
+    if (message.beganAt !== undefined) {
+      Timestamp.encode(toTimestamp(message.beganAt), writer.uint32(34).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Hop {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseHop();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.url = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.redirectedFrom = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.redirects = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.beganAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Hop {
+    return {
+      url: isSet(object.url) ? globalThis.String(object.url) : "",
+      redirectedFrom: isSet(object.redirectedFrom)
+        ? globalThis.String(object.redirectedFrom)
+        : isSet(object.redirected_from)
+        ? globalThis.String(object.redirected_from)
+        : "",
+      redirects: isSet(object.redirects) ? globalThis.Number(object.redirects) : 0,
+      beganAt: isSet(object.beganAt)
+        ? globalThis.String(object.beganAt)
+        : isSet(object.began_at)
+        ? globalThis.String(object.began_at)
+        : undefined,
+    };
+  },
+
+  toJSON(message: Hop): unknown {
+    const obj: any = {};
+    if (message.url !== "") {
+      obj.url = message.url;
+    }
+    if (message.redirectedFrom !== "") {
+      obj.redirectedFrom = message.redirectedFrom;
+    }
+    if (message.redirects !== 0) {
+      obj.redirects = Math.round(message.redirects);
+    }
+    if (message.beganAt !== undefined) {
+      obj.beganAt = message.beganAt;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Hop>): Hop {
+    return Hop.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Hop>): Hop {
+    const message = createBaseHop();
+    message.url = object.url ?? "";
+    message.redirectedFrom = object.redirectedFrom ?? "";
+    message.redirects = object.redirects ?? 0;
+    message.beganAt = object.beganAt ?? undefined;
+    return message;
+  },
+};
+
 function createBaseCheckResult(): CheckResult {
   return {
     requestId: "",
@@ -506,6 +781,7 @@ function createBaseCheckResult(): CheckResult {
     pageAnsweredAt: undefined,
     startedAt: undefined,
     finishedAt: undefined,
+    nextTurn: undefined,
   };
 }
 
@@ -570,6 +846,9 @@ export const CheckResult: MessageFns<CheckResult> = {
     }
     if (message.finishedAt !== undefined) {
       Timestamp.encode(toTimestamp(message.finishedAt), writer.uint32(154).fork()).join();
+    }
+    if (message.nextTurn !== undefined) {
+      Turn.encode(message.nextTurn, writer.uint32(170).fork()).join();
     }
     return writer;
   },
@@ -750,6 +1029,14 @@ export const CheckResult: MessageFns<CheckResult> = {
             message.finishedAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 21: {
+            if (tag !== 170) {
+              break;
+            }
+
+            message.nextTurn = Turn.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -831,6 +1118,11 @@ export const CheckResult: MessageFns<CheckResult> = {
         : isSet(object.finished_at)
         ? globalThis.String(object.finished_at)
         : undefined,
+      nextTurn: isSet(object.nextTurn)
+        ? Turn.fromJSON(object.nextTurn)
+        : isSet(object.next_turn)
+        ? Turn.fromJSON(object.next_turn)
+        : undefined,
     };
   },
 
@@ -902,6 +1194,9 @@ export const CheckResult: MessageFns<CheckResult> = {
     if (message.finishedAt !== undefined) {
       obj.finishedAt = message.finishedAt;
     }
+    if (message.nextTurn !== undefined) {
+      obj.nextTurn = Turn.toJSON(message.nextTurn);
+    }
     return obj;
   },
 
@@ -944,6 +1239,9 @@ export const CheckResult: MessageFns<CheckResult> = {
     message.pageAnsweredAt = object.pageAnsweredAt ?? undefined;
     message.startedAt = object.startedAt ?? undefined;
     message.finishedAt = object.finishedAt ?? undefined;
+    message.nextTurn = (object.nextTurn !== undefined && object.nextTurn !== null)
+      ? Turn.fromPartial(object.nextTurn)
+      : undefined;
     return message;
   },
 };

@@ -3,6 +3,7 @@
 
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
+import { Timestamp } from "../../google/protobuf/timestamp";
 
 /** How a check, a page or an image ended. */
 export const CheckStatus = {
@@ -108,6 +109,8 @@ export interface Throttle {
   httpStatus: number;
   /** What Retry-After asked for; 0 if it was absent, unreadable or in the past. */
   retryAfterSeconds: number;
+  /** When the answer came. Several checks can report one answer to a request for robots.txt. */
+  answeredAt?: string | undefined;
 }
 
 function createBaseRobotsRule(): RobotsRule {
@@ -216,7 +219,7 @@ export const RobotsRule: MessageFns<RobotsRule> = {
 };
 
 function createBaseThrottle(): Throttle {
-  return { site: "", url: "", httpStatus: 0, retryAfterSeconds: 0 };
+  return { site: "", url: "", httpStatus: 0, retryAfterSeconds: 0, answeredAt: undefined };
 }
 
 export const Throttle: MessageFns<Throttle> = {
@@ -232,6 +235,9 @@ export const Throttle: MessageFns<Throttle> = {
     }
     if (message.retryAfterSeconds !== 0) {
       writer.uint32(32).uint32(message.retryAfterSeconds);
+    }
+    if (message.answeredAt !== undefined) {
+      Timestamp.encode(toTimestamp(message.answeredAt), writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -281,6 +287,14 @@ export const Throttle: MessageFns<Throttle> = {
             message.retryAfterSeconds = reader.uint32();
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.answeredAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -307,6 +321,11 @@ export const Throttle: MessageFns<Throttle> = {
         : isSet(object.retry_after_seconds)
         ? globalThis.Number(object.retry_after_seconds)
         : 0,
+      answeredAt: isSet(object.answeredAt)
+        ? globalThis.String(object.answeredAt)
+        : isSet(object.answered_at)
+        ? globalThis.String(object.answered_at)
+        : undefined,
     };
   },
 
@@ -324,6 +343,9 @@ export const Throttle: MessageFns<Throttle> = {
     if (message.retryAfterSeconds !== 0) {
       obj.retryAfterSeconds = Math.round(message.retryAfterSeconds);
     }
+    if (message.answeredAt !== undefined) {
+      obj.answeredAt = message.answeredAt;
+    }
     return obj;
   },
 
@@ -336,6 +358,7 @@ export const Throttle: MessageFns<Throttle> = {
     message.url = object.url ?? "";
     message.httpStatus = object.httpStatus ?? 0;
     message.retryAfterSeconds = object.retryAfterSeconds ?? 0;
+    message.answeredAt = object.answeredAt ?? undefined;
     return message;
   },
 };
@@ -347,6 +370,19 @@ type DeepPartial<T> = T extends Builtin ? T
   : T extends ReadonlyArray<infer U> ? ReadonlyArray<DeepPartial<U>>
   : T extends {} ? { [K in keyof T]?: DeepPartial<T[K]> }
   : Partial<T>;
+
+function toTimestamp(dateStr: string): Timestamp {
+  const date = new globalThis.Date(dateStr);
+  const seconds = Math.trunc(date.getTime() / 1_000);
+  const nanos = (date.getTime() % 1_000) * 1_000_000;
+  return { seconds, nanos };
+}
+
+function fromTimestamp(t: Timestamp): string {
+  let millis = (t.seconds || 0) * 1_000;
+  millis += (t.nanos || 0) / 1_000_000;
+  return new globalThis.Date(millis).toISOString();
+}
 
 function isSet(value: any): boolean {
   return value !== null && value !== undefined;

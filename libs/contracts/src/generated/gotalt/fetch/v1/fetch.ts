@@ -5,7 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Timestamp } from "../../../google/protobuf/timestamp";
-import { CheckKind, checkKindFromJSON, checkKindToJSON, checkKindToNumber } from "../../v1/check";
+import { CheckKind, checkKindFromJSON, checkKindToJSON, checkKindToNumber, Turn } from "../../v1/check";
 import { RobotsRule, Throttle } from "../../v1/status";
 
 /** Why an address is wanted. It selects the robots.txt mode, the scope of redirects and the limits. */
@@ -140,6 +140,8 @@ export interface CheckContext {
     | undefined;
   /** Sites that have asked this check to slow down, and get no further request from it. */
   throttledSites: string[];
+  /** A monitoring check's page and robots.txt are asked of this site alone. */
+  turn?: Turn | undefined;
 }
 
 /** Asks for one address. */
@@ -182,6 +184,8 @@ export interface Failure {
     | undefined;
   /** No connection to the first address could be made at all, so another scheme or name may do better. */
   unreachable: boolean;
+  /** For "awaiting-turn". */
+  nextTurn?: Turn | undefined;
 }
 
 /** How a fetch ended. */
@@ -205,6 +209,10 @@ export interface Outcome {
     | undefined;
   /** When the answer to that request began to arrive. Absent if none did. */
   answeredAt:
+    | string
+    | undefined;
+  /** When its chain of redirects began, if that was in an earlier turn. */
+  resumedFrom?:
     | string
     | undefined;
   /** What a reader of the result should know, though it did not stop the fetch. */
@@ -240,7 +248,13 @@ export interface CheckWayOutResponse {
 }
 
 function createBaseCheckContext(): CheckContext {
-  return { requestId: "", kind: CheckKind.CHECK_KIND_UNSPECIFIED, sendBefore: undefined, throttledSites: [] };
+  return {
+    requestId: "",
+    kind: CheckKind.CHECK_KIND_UNSPECIFIED,
+    sendBefore: undefined,
+    throttledSites: [],
+    turn: undefined,
+  };
 }
 
 export const CheckContext: MessageFns<CheckContext> = {
@@ -256,6 +270,9 @@ export const CheckContext: MessageFns<CheckContext> = {
     }
     for (const v of message.throttledSites) {
       writer.uint32(34).string(v!);
+    }
+    if (message.turn !== undefined) {
+      Turn.encode(message.turn, writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -305,6 +322,14 @@ export const CheckContext: MessageFns<CheckContext> = {
             message.throttledSites.push(reader.string());
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.turn = Turn.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -335,6 +360,7 @@ export const CheckContext: MessageFns<CheckContext> = {
         : globalThis.Array.isArray(object?.throttled_sites)
         ? object.throttled_sites.map((e: any) => globalThis.String(e))
         : [],
+      turn: isSet(object.turn) ? Turn.fromJSON(object.turn) : undefined,
     };
   },
 
@@ -352,6 +378,9 @@ export const CheckContext: MessageFns<CheckContext> = {
     if (message.throttledSites?.length) {
       obj.throttledSites = message.throttledSites;
     }
+    if (message.turn !== undefined) {
+      obj.turn = Turn.toJSON(message.turn);
+    }
     return obj;
   },
 
@@ -364,6 +393,7 @@ export const CheckContext: MessageFns<CheckContext> = {
     message.kind = object.kind ?? CheckKind.CHECK_KIND_UNSPECIFIED;
     message.sendBefore = object.sendBefore ?? undefined;
     message.throttledSites = object.throttledSites?.map((e) => e) || [];
+    message.turn = (object.turn !== undefined && object.turn !== null) ? Turn.fromPartial(object.turn) : undefined;
     return message;
   },
 };
@@ -668,7 +698,7 @@ export const Head: MessageFns<Head> = {
 };
 
 function createBaseFailure(): Failure {
-  return { reason: "", message: "", cause: "", robotsRule: undefined, unreachable: false };
+  return { reason: "", message: "", cause: "", robotsRule: undefined, unreachable: false, nextTurn: undefined };
 }
 
 export const Failure: MessageFns<Failure> = {
@@ -687,6 +717,9 @@ export const Failure: MessageFns<Failure> = {
     }
     if (message.unreachable !== false) {
       writer.uint32(40).bool(message.unreachable);
+    }
+    if (message.nextTurn !== undefined) {
+      Turn.encode(message.nextTurn, writer.uint32(50).fork()).join();
     }
     return writer;
   },
@@ -744,6 +777,14 @@ export const Failure: MessageFns<Failure> = {
             message.unreachable = reader.bool();
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.nextTurn = Turn.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -767,6 +808,11 @@ export const Failure: MessageFns<Failure> = {
         ? RobotsRule.fromJSON(object.robots_rule)
         : undefined,
       unreachable: isSet(object.unreachable) ? globalThis.Boolean(object.unreachable) : false,
+      nextTurn: isSet(object.nextTurn)
+        ? Turn.fromJSON(object.nextTurn)
+        : isSet(object.next_turn)
+        ? Turn.fromJSON(object.next_turn)
+        : undefined,
     };
   },
 
@@ -787,6 +833,9 @@ export const Failure: MessageFns<Failure> = {
     if (message.unreachable !== false) {
       obj.unreachable = message.unreachable;
     }
+    if (message.nextTurn !== undefined) {
+      obj.nextTurn = Turn.toJSON(message.nextTurn);
+    }
     return obj;
   },
 
@@ -802,6 +851,9 @@ export const Failure: MessageFns<Failure> = {
       ? RobotsRule.fromPartial(object.robotsRule)
       : undefined;
     message.unreachable = object.unreachable ?? false;
+    message.nextTurn = (object.nextTurn !== undefined && object.nextTurn !== null)
+      ? Turn.fromPartial(object.nextTurn)
+      : undefined;
     return message;
   },
 };
@@ -815,6 +867,7 @@ function createBaseOutcome(): Outcome {
     throttle: undefined,
     sentAt: undefined,
     answeredAt: undefined,
+    resumedFrom: undefined,
     notes: [],
   };
 }
@@ -841,6 +894,9 @@ export const Outcome: MessageFns<Outcome> = {
     }
     if (message.answeredAt !== undefined) {
       Timestamp.encode(toTimestamp(message.answeredAt), writer.uint32(58).fork()).join();
+    }
+    if (message.resumedFrom !== undefined) {
+      Timestamp.encode(toTimestamp(message.resumedFrom), writer.uint32(74).fork()).join();
     }
     for (const v of message.notes) {
       writer.uint32(66).string(v!);
@@ -917,6 +973,14 @@ export const Outcome: MessageFns<Outcome> = {
             message.answeredAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.resumedFrom = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
           case 8: {
             if (tag !== 66) {
               break;
@@ -964,6 +1028,11 @@ export const Outcome: MessageFns<Outcome> = {
         : isSet(object.answered_at)
         ? globalThis.String(object.answered_at)
         : undefined,
+      resumedFrom: isSet(object.resumedFrom)
+        ? globalThis.String(object.resumedFrom)
+        : isSet(object.resumed_from)
+        ? globalThis.String(object.resumed_from)
+        : undefined,
       notes: globalThis.Array.isArray(object?.notes)
         ? object.notes.map((e: any) => globalThis.String(e))
         : [],
@@ -993,6 +1062,9 @@ export const Outcome: MessageFns<Outcome> = {
     if (message.answeredAt !== undefined) {
       obj.answeredAt = message.answeredAt;
     }
+    if (message.resumedFrom !== undefined) {
+      obj.resumedFrom = message.resumedFrom;
+    }
     if (message.notes?.length) {
       obj.notes = message.notes;
     }
@@ -1015,6 +1087,7 @@ export const Outcome: MessageFns<Outcome> = {
       : undefined;
     message.sentAt = object.sentAt ?? undefined;
     message.answeredAt = object.answeredAt ?? undefined;
+    message.resumedFrom = object.resumedFrom ?? undefined;
     message.notes = object.notes?.map((e) => e) || [];
     return message;
   },

@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
+import { Turn } from "../../v1/check";
 import { MonitoredPage, PageReport } from "./page";
 
 /** A page as it is stored and exported. */
@@ -19,6 +20,15 @@ export interface PageState {
   retriesUsed: number;
   /** Checks in a row that broke off through a fault of ours. */
   ourFaults: number;
+  /** Never exported: such a page is exported as due. */
+  awaitedTurn?: AwaitedTurn | undefined;
+}
+
+/** A check that a redirect has taken to another site, where it waits to carry on. */
+export interface AwaitedTurn {
+  /** Without a hop, the check waits only for that site's pause to end, and then begins again. */
+  turn: Turn | undefined;
+  since: string | undefined;
 }
 
 /** One line of an export, as proto3 JSON. It holds exactly one of its fields. */
@@ -66,7 +76,14 @@ export interface ExportEnd {
 }
 
 function createBasePageState(): PageState {
-  return { page: undefined, schemeAssumed: false, weeklyCheckAt: undefined, retriesUsed: 0, ourFaults: 0 };
+  return {
+    page: undefined,
+    schemeAssumed: false,
+    weeklyCheckAt: undefined,
+    retriesUsed: 0,
+    ourFaults: 0,
+    awaitedTurn: undefined,
+  };
 }
 
 export const PageState: MessageFns<PageState> = {
@@ -85,6 +102,9 @@ export const PageState: MessageFns<PageState> = {
     }
     if (message.ourFaults !== 0) {
       writer.uint32(40).uint32(message.ourFaults);
+    }
+    if (message.awaitedTurn !== undefined) {
+      AwaitedTurn.encode(message.awaitedTurn, writer.uint32(50).fork()).join();
     }
     return writer;
   },
@@ -142,6 +162,14 @@ export const PageState: MessageFns<PageState> = {
             message.ourFaults = reader.uint32();
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.awaitedTurn = AwaitedTurn.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -177,6 +205,11 @@ export const PageState: MessageFns<PageState> = {
         : isSet(object.our_faults)
         ? globalThis.Number(object.our_faults)
         : 0,
+      awaitedTurn: isSet(object.awaitedTurn)
+        ? AwaitedTurn.fromJSON(object.awaitedTurn)
+        : isSet(object.awaited_turn)
+        ? AwaitedTurn.fromJSON(object.awaited_turn)
+        : undefined,
     };
   },
 
@@ -197,6 +230,9 @@ export const PageState: MessageFns<PageState> = {
     if (message.ourFaults !== 0) {
       obj.ourFaults = Math.round(message.ourFaults);
     }
+    if (message.awaitedTurn !== undefined) {
+      obj.awaitedTurn = AwaitedTurn.toJSON(message.awaitedTurn);
+    }
     return obj;
   },
 
@@ -212,6 +248,94 @@ export const PageState: MessageFns<PageState> = {
     message.weeklyCheckAt = object.weeklyCheckAt ?? undefined;
     message.retriesUsed = object.retriesUsed ?? 0;
     message.ourFaults = object.ourFaults ?? 0;
+    message.awaitedTurn = (object.awaitedTurn !== undefined && object.awaitedTurn !== null)
+      ? AwaitedTurn.fromPartial(object.awaitedTurn)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseAwaitedTurn(): AwaitedTurn {
+  return { turn: undefined, since: undefined };
+}
+
+export const AwaitedTurn: MessageFns<AwaitedTurn> = {
+  encode(message: AwaitedTurn, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.turn !== undefined) {
+      Turn.encode(message.turn, writer.uint32(10).fork()).join();
+    }
+    if (message.since !== undefined) {
+      Timestamp.encode(toTimestamp(message.since), writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): AwaitedTurn {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseAwaitedTurn();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.turn = Turn.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.since = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): AwaitedTurn {
+    return {
+      turn: isSet(object.turn) ? Turn.fromJSON(object.turn) : undefined,
+      since: isSet(object.since) ? globalThis.String(object.since) : undefined,
+    };
+  },
+
+  toJSON(message: AwaitedTurn): unknown {
+    const obj: any = {};
+    if (message.turn !== undefined) {
+      obj.turn = Turn.toJSON(message.turn);
+    }
+    if (message.since !== undefined) {
+      obj.since = message.since;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<AwaitedTurn>): AwaitedTurn {
+    return AwaitedTurn.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<AwaitedTurn>): AwaitedTurn {
+    const message = createBaseAwaitedTurn();
+    message.turn = (object.turn !== undefined && object.turn !== null) ? Turn.fromPartial(object.turn) : undefined;
+    message.since = object.since ?? undefined;
     return message;
   },
 };

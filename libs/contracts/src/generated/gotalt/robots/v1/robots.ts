@@ -218,7 +218,11 @@ export function robotsMeaningToNumber(object: RobotsMeaning): number {
 export interface DecideRequest {
   url: string;
   mode: RobotsMode;
-  check: CheckContext | undefined;
+  check:
+    | CheckContext
+    | undefined;
+  /** It is a page of a person's check, so the cap after a throttle applies. */
+  forPerson?: boolean | undefined;
 }
 
 /** The decision. */
@@ -239,6 +243,17 @@ export interface DecideResponse {
     | undefined;
   /** For the result, if the request may go ahead although the file could not be read: that, and why. */
   note: string;
+}
+
+/** Names a site that has just answered 429, or 503 with Retry-After. */
+export interface NoteThrottleRequest {
+  site: string;
+  /** The check that was answered so, if it was a person's. It counts toward the cap. */
+  requestId: string;
+}
+
+/** Has no fields. */
+export interface NoteThrottleResponse {
 }
 
 /** Asks for one origin's file. */
@@ -278,7 +293,7 @@ export interface RobotsCopy {
 }
 
 function createBaseDecideRequest(): DecideRequest {
-  return { url: "", mode: RobotsMode.ROBOTS_MODE_UNSPECIFIED, check: undefined };
+  return { url: "", mode: RobotsMode.ROBOTS_MODE_UNSPECIFIED, check: undefined, forPerson: undefined };
 }
 
 export const DecideRequest: MessageFns<DecideRequest> = {
@@ -291,6 +306,9 @@ export const DecideRequest: MessageFns<DecideRequest> = {
     }
     if (message.check !== undefined) {
       CheckContext.encode(message.check, writer.uint32(26).fork()).join();
+    }
+    if (message.forPerson !== undefined) {
+      writer.uint32(32).bool(message.forPerson);
     }
     return writer;
   },
@@ -332,6 +350,14 @@ export const DecideRequest: MessageFns<DecideRequest> = {
             message.check = CheckContext.decode(reader, reader.uint32());
             continue;
           }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.forPerson = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -349,6 +375,11 @@ export const DecideRequest: MessageFns<DecideRequest> = {
       url: isSet(object.url) ? globalThis.String(object.url) : "",
       mode: isSet(object.mode) ? robotsModeFromJSON(object.mode) : RobotsMode.ROBOTS_MODE_UNSPECIFIED,
       check: isSet(object.check) ? CheckContext.fromJSON(object.check) : undefined,
+      forPerson: isSet(object.forPerson)
+        ? globalThis.Boolean(object.forPerson)
+        : isSet(object.for_person)
+        ? globalThis.Boolean(object.for_person)
+        : undefined,
     };
   },
 
@@ -363,6 +394,9 @@ export const DecideRequest: MessageFns<DecideRequest> = {
     if (message.check !== undefined) {
       obj.check = CheckContext.toJSON(message.check);
     }
+    if (message.forPerson !== undefined) {
+      obj.forPerson = message.forPerson;
+    }
     return obj;
   },
 
@@ -376,6 +410,7 @@ export const DecideRequest: MessageFns<DecideRequest> = {
     message.check = (object.check !== undefined && object.check !== null)
       ? CheckContext.fromPartial(object.check)
       : undefined;
+    message.forPerson = object.forPerson ?? undefined;
     return message;
   },
 };
@@ -519,6 +554,147 @@ export const DecideResponse: MessageFns<DecideResponse> = {
       ? Throttle.fromPartial(object.throttle)
       : undefined;
     message.note = object.note ?? "";
+    return message;
+  },
+};
+
+function createBaseNoteThrottleRequest(): NoteThrottleRequest {
+  return { site: "", requestId: "" };
+}
+
+export const NoteThrottleRequest: MessageFns<NoteThrottleRequest> = {
+  encode(message: NoteThrottleRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.site !== "") {
+      writer.uint32(10).string(message.site);
+    }
+    if (message.requestId !== "") {
+      writer.uint32(18).string(message.requestId);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): NoteThrottleRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseNoteThrottleRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.site = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.requestId = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): NoteThrottleRequest {
+    return {
+      site: isSet(object.site) ? globalThis.String(object.site) : "",
+      requestId: isSet(object.requestId)
+        ? globalThis.String(object.requestId)
+        : isSet(object.request_id)
+        ? globalThis.String(object.request_id)
+        : "",
+    };
+  },
+
+  toJSON(message: NoteThrottleRequest): unknown {
+    const obj: any = {};
+    if (message.site !== "") {
+      obj.site = message.site;
+    }
+    if (message.requestId !== "") {
+      obj.requestId = message.requestId;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<NoteThrottleRequest>): NoteThrottleRequest {
+    return NoteThrottleRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<NoteThrottleRequest>): NoteThrottleRequest {
+    const message = createBaseNoteThrottleRequest();
+    message.site = object.site ?? "";
+    message.requestId = object.requestId ?? "";
+    return message;
+  },
+};
+
+function createBaseNoteThrottleResponse(): NoteThrottleResponse {
+  return {};
+}
+
+export const NoteThrottleResponse: MessageFns<NoteThrottleResponse> = {
+  encode(_: NoteThrottleResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): NoteThrottleResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseNoteThrottleResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(_: any): NoteThrottleResponse {
+    return {};
+  },
+
+  toJSON(_: NoteThrottleResponse): unknown {
+    const obj: any = {};
+    return obj;
+  },
+
+  create(base?: DeepPartial<NoteThrottleResponse>): NoteThrottleResponse {
+    return NoteThrottleResponse.fromPartial(base ?? {});
+  },
+  fromPartial(_: DeepPartial<NoteThrottleResponse>): NoteThrottleResponse {
+    const message = createBaseNoteThrottleResponse();
     return message;
   },
 };
@@ -902,6 +1078,15 @@ export const RobotsServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Tells all replicas that a site has just asked us to slow down, so that people's checks of it are capped. */
+    noteThrottle: {
+      name: "NoteThrottle",
+      requestType: NoteThrottleRequest as typeof NoteThrottleRequest,
+      requestStream: false,
+      responseType: NoteThrottleResponse as typeof NoteThrottleResponse,
+      responseStream: false,
+      options: {},
+    },
   },
 } as const;
 
@@ -910,6 +1095,11 @@ export interface RobotsServiceImplementation<CallContextExt = {}> {
   decide(request: DecideRequest, context: CallContext & CallContextExt): Promise<DeepPartial<DecideResponse>>;
   /** Returns the copy that decisions about an origin rest on. */
   getRobots(request: GetRobotsRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetRobotsResponse>>;
+  /** Tells all replicas that a site has just asked us to slow down, so that people's checks of it are capped. */
+  noteThrottle(
+    request: NoteThrottleRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<NoteThrottleResponse>>;
 }
 
 export interface RobotsServiceClient<CallOptionsExt = {}> {
@@ -917,6 +1107,11 @@ export interface RobotsServiceClient<CallOptionsExt = {}> {
   decide(request: DeepPartial<DecideRequest>, options?: CallOptions & CallOptionsExt): Promise<DecideResponse>;
   /** Returns the copy that decisions about an origin rest on. */
   getRobots(request: DeepPartial<GetRobotsRequest>, options?: CallOptions & CallOptionsExt): Promise<GetRobotsResponse>;
+  /** Tells all replicas that a site has just asked us to slow down, so that people's checks of it are capped. */
+  noteThrottle(
+    request: DeepPartial<NoteThrottleRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<NoteThrottleResponse>;
 }
 
 function bytesFromBase64(b64: string): Uint8Array {
