@@ -39,7 +39,7 @@ it('spaces the pages of twenty sites that redirect to one, between its own', asy
     await answer(requests[0], readAtElm(requests[0].url));
     expect(await issue(SPACING_MS - 1)).toEqual([]);
   }
-  expect(order.slice(0, 6)).toEqual(['redirected', 'own', 'redirected', 'own', 'redirected', 'own']);
+  expect(order.slice(0, 6)).toEqual(['own', 'redirected', 'own', 'redirected', 'own', 'redirected']);
   expect(new Set((await list()).pages.map(({ reason }) => reason))).toEqual(new Set(['ended-off-site']));
   expect(await issue(6 * DAY_MS)).toEqual([]);
 });
@@ -75,7 +75,9 @@ it('uses no retry for waiting, and one for a failure at the other site even if i
   const [request] = await issue();
   const { end } = store.leases;
   // A crash after the page is stored leaves the lease in place.
-  jest.spyOn(store.leases, 'end').mockImplementationOnce((lease, ending) => end.call(store.leases, { ...lease, requestId: 'other' }, ending));
+  jest
+    .spyOn(store.leases, 'end')
+    .mockImplementationOnce((lease, ending) => end.call(store.leases, { ...lease, requestId: 'other' }, ending));
   await answer(request, ended('http-error'));
   await answer(request, ended('http-error'));
   expect(await page()).toMatchObject({ reason: 'http-error', nextCheckAt: iso(clock.now() + 15 * MINUTE_MS) });

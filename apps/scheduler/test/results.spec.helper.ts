@@ -30,7 +30,9 @@ export function throttled(url, retryAfterSeconds) {
 /** A check that was redirected from `from`, and did not follow. With `viaRobots`, it was robots.txt that redirected. */
 export function redirected(from, url, { viaRobots = false, beganAt = 0 } = {}) {
   const hop = { url, redirectedFrom: from, redirects: 1, beganAt: iso(beganAt) };
-  const hops = viaRobots ? { page: { ...hop, url: from, redirectedFrom: '', redirects: 0 }, robots: hop } : { page: hop };
+  const hops = viaRobots
+    ? { page: { ...hop, url: from, redirectedFrom: '', redirects: 0 }, robots: hop }
+    : { page: hop };
   return { ...ended('awaiting-turn'), url: from, nextTurn: { site: siteOf(url), ...hops } };
 }
 

@@ -21,7 +21,18 @@ export class World {
   requests = [];
   /** By address, when it was last read to the end of its redirects. */
   readAt = new Map();
-  seen = { lost: 0, late: 0, repeated: 0, throttled: 0, expired: 0, interrupted: 0, redirected: 0, robotsRedirected: 0, targetThrottled: 0, resolverDown: 0 };
+  seen = {
+    lost: 0,
+    late: 0,
+    repeated: 0,
+    throttled: 0,
+    expired: 0,
+    interrupted: 0,
+    redirected: 0,
+    robotsRedirected: 0,
+    targetThrottled: 0,
+    resolverDown: 0,
+  };
   /** Our resolver gives no answer until then. */
   resolverDownUntil = 0;
   /** No more faults, and every site answers. */

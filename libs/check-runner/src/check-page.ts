@@ -76,6 +76,7 @@ export function pageResult(url: URL, outcome: Outcome, failed: Failure | undefin
     url: url.href,
     finalUrl: outcome.finalUrl,
     httpStatus: outcome.httpStatus,
+    cutShort: outcome.cutShort,
     endedOffSite: failed?.reason !== 'off-site' && siteOf(outcome.finalUrl) !== siteOf(url),
   });
 }

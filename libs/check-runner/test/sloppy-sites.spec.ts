@@ -38,7 +38,11 @@ it('says that it audited only the start of a page whose gzip stops early', async
   const body = gzipSync(page()).subarray(0, -12);
   const { site, check } = await scene({ '/': { headers: { 'content-encoding': 'gzip' }, body } });
   const { pages, notes } = await check('headings', site.url());
-  expect([pages[0].title, notes[0]]).toEqual(['A page about oaks', expect.stringContaining('stops early')]);
+  expect([pages[0].title, pages[0].cutShort, notes[0]]).toEqual([
+    'A page about oaks',
+    true,
+    expect.stringContaining('stops early'),
+  ]);
 });
 
 it('audits XHTML as XML', async () => {

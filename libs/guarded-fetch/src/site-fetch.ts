@@ -72,17 +72,16 @@ export class SiteFetch {
 
   /** Yields the body. When it returns, `outcome` is complete. It throws only for our own faults. */
   async *run(): AsyncGenerator<Uint8Array, void> {
-    const { wayOut } = this.plan;
+    const { url, resumeAt, wayOut } = this.plan;
     try {
-      this.outcome.failure = wayOut.reasonToWait(this.plan.url);
+      this.outcome.failure = wayOut.reasonToWait(url);
       if (this.outcome.failure) return;
-      const { url, resumeAt } = this.plan;
       let hop = resumeAt ?? { url: url.href, redirectedFrom: '', redirects: 0, beganAt: new Date().toISOString() };
       for (let next: URL | undefined; (next = yield* this.#hop(hop));) {
         this.outcome.redirects.push(next.href);
         hop = { ...hop, url: next.href, redirectedFrom: hop.url, redirects: hop.redirects + 1 };
       }
-      wayOut.noteEnding(this.plan.url, this.outcome.failure);
+      wayOut.noteEnding(url, this.outcome.failure);
     } finally {
       this.#limit.clear();
     }
@@ -174,6 +173,7 @@ export class SiteFetch {
 
   async *#read(answer: Answer, record: RequestRecord): AsyncGenerator<Uint8Array> {
     const onUnfinished = (): void => {
+      this.outcome.cutShort = true;
       this.outcome.notes.push(
         `The compressed answer from ${record.url} stops early. As in a browser, its start was used.`,
       );

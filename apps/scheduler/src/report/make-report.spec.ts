@@ -37,6 +37,12 @@ it('says in words what is new and what was fixed', () => {
   });
 });
 
+it('does not call fixed what a page that was cut short may still have', () => {
+  const results = [read(URL, [a, b]), read(URL, [a], { page: { cutShort: true } })];
+  expect(after(...results)).toMatchObject({ fixed: [], unconfirmed: ['b'] });
+  expect(after(...results, read(URL, [a, b]))).toMatchObject({ fresh: [], unconfirmed: [] });
+});
+
 it('does not call fixed what fell off a cut list, until a whole list lacks it', () => {
   const other = finding('other', 'link-name');
   const checks = [read(URL, [a, b, other]), cut([b])];

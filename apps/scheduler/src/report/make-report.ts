@@ -68,7 +68,8 @@ function cutRules({ pages: [page] }: CheckResult): Set<string | undefined> {
 /** Whether a check would have reported a finding, had it still been there. */
 function sightOf(result: CheckResult): (tracked: TrackedFinding) => boolean {
   const { images, pages, truncated } = result;
-  const { imageCandidates = [], totals } = pages[0] ?? {};
+  const { imageCandidates = [], totals, cutShort } = pages[0] ?? {};
+  if (cutShort) return () => false;
   const cut = cutRules(result);
   const onPage = new Set(imageCandidates.map(({ url }) => stableAddress(url)));
   // Candidates leave out data: images, but their total counts them.

@@ -4,7 +4,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { RequestsTable } from './bot-requests';
 import { SitePage } from './site-page';
 
-const { token, userAgent, contact, maxRedirects, maxExtraPages, robots, monitoring } = PROMISES;
+const { afterThrottle, token, userAgent, contact, maxRedirects, maxExtraPages, robots, monitoring } = PROMISES;
 
 function duration(ms: number): string {
   const units = { day: DAY_MS, hour: HOUR_MS, minute: MINUTE_MS, second: SECOND_MS };
@@ -136,6 +136,7 @@ function Reading(): VNode {
           A 5xx answer, a timeout, no connection or more than {maxRedirects} redirects leaves the file unread. Until it
           can be read, only pages that a person asks for are fetched.
         </li>
+        <li>If it was our own network that failed, the file is asked for again before any page is.</li>
         <li>
           A copy is kept for {duration(robots.keepMs)} at most; after a 429 or a failure, for {duration(robots.retryMs)}
           .
@@ -160,6 +161,14 @@ function Pace(): VNode {
           Answer 429, or 503 with Retry-After, and monitoring leaves your site alone for{' '}
           {duration(monitoring.firstPauseMs)}. Each repeat doubles that, up to {duration(monitoring.maxDoubledPauseMs)}.
           A longer Retry-After is honoured, up to {duration(monitoring.maxRetryAfterMs)}.
+        </li>
+        <li>
+          That pace and that pause also hold when other sites redirect to yours. A site that you redirect to cannot
+          pause yours.
+        </li>
+        <li>
+          For {duration(afterThrottle.capMs)} after such an answer, at most one check that a person asks for reaches you
+          every {duration(afterThrottle.checkSpacingMs)}.
         </li>
       </ul>
     </Section>

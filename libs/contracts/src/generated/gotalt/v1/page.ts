@@ -62,6 +62,8 @@ export interface PageResult {
     | undefined;
   /** One of its lists was cut to fit the message. */
   truncated: boolean;
+  /** The site's compressed answer stops early, so the end of the page may not have been seen. */
+  cutShort?: boolean | undefined;
 }
 
 function createBaseImageReference(): ImageReference {
@@ -170,6 +172,7 @@ function createBasePageResult(): PageResult {
     images: [],
     totals: undefined,
     truncated: false,
+    cutShort: undefined,
   };
 }
 
@@ -231,6 +234,9 @@ export const PageResult: MessageFns<PageResult> = {
     }
     if (message.truncated !== false) {
       writer.uint32(152).bool(message.truncated);
+    }
+    if (message.cutShort !== undefined) {
+      writer.uint32(160).bool(message.cutShort);
     }
     return writer;
   },
@@ -400,6 +406,14 @@ export const PageResult: MessageFns<PageResult> = {
             message.truncated = reader.bool();
             continue;
           }
+          case 20: {
+            if (tag !== 160) {
+              break;
+            }
+
+            message.cutShort = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -457,6 +471,11 @@ export const PageResult: MessageFns<PageResult> = {
       images: globalThis.Array.isArray(object?.images) ? object.images.map((e: any) => PageImage.fromJSON(e)) : [],
       totals: isSet(object.totals) ? PageTotals.fromJSON(object.totals) : undefined,
       truncated: isSet(object.truncated) ? globalThis.Boolean(object.truncated) : false,
+      cutShort: isSet(object.cutShort)
+        ? globalThis.Boolean(object.cutShort)
+        : isSet(object.cut_short)
+        ? globalThis.Boolean(object.cut_short)
+        : undefined,
     };
   },
 
@@ -519,6 +538,9 @@ export const PageResult: MessageFns<PageResult> = {
     if (message.truncated !== false) {
       obj.truncated = message.truncated;
     }
+    if (message.cutShort !== undefined) {
+      obj.cutShort = message.cutShort;
+    }
     return obj;
   },
 
@@ -550,6 +572,7 @@ export const PageResult: MessageFns<PageResult> = {
       ? PageTotals.fromPartial(object.totals)
       : undefined;
     message.truncated = object.truncated ?? false;
+    message.cutShort = object.cutShort ?? undefined;
     return message;
   },
 };

@@ -215,6 +215,10 @@ export interface Outcome {
   resumedFrom?:
     | string
     | undefined;
+  /** The body's compression stops early, and its start was used. */
+  cutShort?:
+    | boolean
+    | undefined;
   /** What a reader of the result should know, though it did not stop the fetch. */
   notes: string[];
 }
@@ -868,6 +872,7 @@ function createBaseOutcome(): Outcome {
     sentAt: undefined,
     answeredAt: undefined,
     resumedFrom: undefined,
+    cutShort: undefined,
     notes: [],
   };
 }
@@ -897,6 +902,9 @@ export const Outcome: MessageFns<Outcome> = {
     }
     if (message.resumedFrom !== undefined) {
       Timestamp.encode(toTimestamp(message.resumedFrom), writer.uint32(74).fork()).join();
+    }
+    if (message.cutShort !== undefined) {
+      writer.uint32(80).bool(message.cutShort);
     }
     for (const v of message.notes) {
       writer.uint32(66).string(v!);
@@ -981,6 +989,14 @@ export const Outcome: MessageFns<Outcome> = {
             message.resumedFrom = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 10: {
+            if (tag !== 80) {
+              break;
+            }
+
+            message.cutShort = reader.bool();
+            continue;
+          }
           case 8: {
             if (tag !== 66) {
               break;
@@ -1033,6 +1049,11 @@ export const Outcome: MessageFns<Outcome> = {
         : isSet(object.resumed_from)
         ? globalThis.String(object.resumed_from)
         : undefined,
+      cutShort: isSet(object.cutShort)
+        ? globalThis.Boolean(object.cutShort)
+        : isSet(object.cut_short)
+        ? globalThis.Boolean(object.cut_short)
+        : undefined,
       notes: globalThis.Array.isArray(object?.notes)
         ? object.notes.map((e: any) => globalThis.String(e))
         : [],
@@ -1065,6 +1086,9 @@ export const Outcome: MessageFns<Outcome> = {
     if (message.resumedFrom !== undefined) {
       obj.resumedFrom = message.resumedFrom;
     }
+    if (message.cutShort !== undefined) {
+      obj.cutShort = message.cutShort;
+    }
     if (message.notes?.length) {
       obj.notes = message.notes;
     }
@@ -1088,6 +1112,7 @@ export const Outcome: MessageFns<Outcome> = {
     message.sentAt = object.sentAt ?? undefined;
     message.answeredAt = object.answeredAt ?? undefined;
     message.resumedFrom = object.resumedFrom ?? undefined;
+    message.cutShort = object.cutShort ?? undefined;
     message.notes = object.notes?.map((e) => e) || [];
     return message;
   },
