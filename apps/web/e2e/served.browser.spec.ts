@@ -77,7 +77,7 @@ describe('running a check', () => {
     const { page, sees } = await visit(`${system.webUrl}/check`);
     await page.getByRole('radio', { name: 'Link text' }).check();
     const answer = await startHeldCheck(page);
-    await sees('Link text in progress');
+    await sees('Link text check in progress');
     await page.reload();
     await page.getByRole('progressbar').waitFor();
     answer();

@@ -43,3 +43,4 @@ export {
 } from './queues';
 export { ATTRIBUTES, METRICS } from './telemetry-names';
 export { quoteRule } from './robots-rule';
+export type { RecordQuery, SiteRecord } from './site-record';

@@ -1,4 +1,4 @@
-import { RequestRecord } from '@gotalt/contracts';
+import { RequestRecord, type RecordQuery, type SiteRecord } from '@gotalt/contracts';
 import { MINUTE_MS, SECOND_MS, siteOf, siteToken } from '@gotalt/crawl-policy';
 import { DiscardPolicy, jetstream, StorageType, type Consumer, type JsMsg } from '@nats-io/jetstream';
 import { millis, nanos, TimeoutError, type NatsConnection } from '@nats-io/transport-node';
@@ -41,25 +41,7 @@ export function recordMessage(record: RequestRecord): { subject: string; payload
   return { subject: subjectOf(siteOf(record.url)), payload };
 }
 
-export interface RecordQuery {
-  site: string;
-  /** Both ends are included. */
-  sinceMs?: number;
-  untilMs?: number;
-  /** If more match, the newest are kept. */
-  limit: number;
-}
-
-export interface SiteRecord {
-  /** Oldest first. */
-  requests: RequestRecord[];
-  /** Older requests matched too, and the limit left them out. */
-  hasMore: boolean;
-  /** Records of this site in a format that this release does not know. */
-  unreadable: number;
-  /** Of any site, nothing from before this time is kept. */
-  recordBeginsAt: string;
-}
+export type { RecordQuery, SiteRecord };
 
 export async function readRecord(nats: NatsConnection, query: RecordQuery): Promise<SiteRecord> {
   const { site, sinceMs = -Infinity, untilMs = Infinity, limit } = query;

@@ -1,7 +1,7 @@
 import { PageReport, type CheckResult, type TrackedFinding } from '@gotalt/contracts';
 import { siteOf } from '@gotalt/crawl-policy';
 import { stableAddress } from '@gotalt/page-audit/fingerprint';
-import { summarise } from './summarise';
+import { summarise } from '@gotalt/report/monitoring';
 
 /** Without a limit, a page whose lists are always cut would gather these for ever. */
 const MAX_UNCONFIRMED = 1000;

@@ -9,10 +9,11 @@ import {
   type RobotsRule,
   type SitemapFile,
 } from '@gotalt/contracts';
-import { isKind, nameOfKind } from '@gotalt/crawl-policy';
+import { isKind } from '@gotalt/crawl-policy';
 import { notesFor } from '@gotalt/page-audit/notes';
 import { counted, figure } from '@gotalt/wording';
 import { caveatOf } from '../caveats';
+import { KIND_WORDS } from '../explain/kinds';
 import { countFindings, LEVELS, type Counts, type Level } from './findings';
 
 export type Tone = Level | 'good';
@@ -31,8 +32,7 @@ export function wasRead({ status }: Ended): boolean {
 
 export function titleOf({ kind, pages }: CheckResult): string {
   if (!isKind(kind)) return pages.length > 0 ? 'Audit of saved HTML' : 'Check';
-  const name = nameOfKind(kind).replace('-', ' ');
-  return `${name.charAt(0).toUpperCase()}${name.slice(1)}${/scan|audit|discovery/.test(name) ? '' : ' check'}`;
+  return KIND_WORDS[kind].title;
 }
 
 export function levelCount(level: Level, count: number): string {

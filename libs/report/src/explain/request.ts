@@ -1,6 +1,8 @@
 import type { RequestRecord } from '@gotalt/contracts';
-import { isKind, PURPOSES, type FetchPurpose, type Kind } from '@gotalt/crawl-policy';
+import { isKind, PURPOSES } from '@gotalt/crawl-policy';
 import { counted } from '@gotalt/wording';
+import { KIND_WORDS } from './kinds';
+import { PURPOSE_WORDS } from './purposes';
 import { explainReason } from './reason';
 
 /** A record in words that can be passed on to the site's owner. They may hold the site's text. */
@@ -10,30 +12,8 @@ export interface Explanation {
   outcome: string;
 }
 
-const OCCASIONS: Record<Kind, string> = {
-  CHECK_KIND_FREE_SCAN: "A visitor ran GotAlt's free scan.",
-  CHECK_KIND_DEEP_AUDIT: "A visitor ran GotAlt's deep AI audit.",
-  CHECK_KIND_ALT_TEXT: "A visitor ran GotAlt's alt text checker.",
-  CHECK_KIND_HEADINGS: "A visitor ran GotAlt's heading checker.",
-  CHECK_KIND_LINK_TEXT: "A visitor ran GotAlt's link text checker.",
-  CHECK_KIND_SITEMAP_DISCOVERY: 'A customer added a site to monitoring, or asked for its pages.',
-  CHECK_KIND_MONITORING: 'A customer has GotAlt monitor a page.',
-  CHECK_KIND_RESEARCH: 'GotAlt chose a site for its own research.',
-};
-
-const WANTED: Record<FetchPurpose, string> = {
-  PURPOSE_ENTERED_PAGE: 'the page they entered',
-  PURPOSE_EXTRA_PAGE: 'a page that the entered page links to',
-  PURPOSE_PAGE_IMAGE: 'an image on the checked page (which may be on another site)',
-  PURPOSE_AUDIT_IMAGE: 'an image on the entered page (which may be on another site)',
-  PURPOSE_HOME_PAGE: 'the home page, read to see where the site answers',
-  PURPOSE_SITEMAP: "a sitemap, read to list the site's pages",
-  PURPOSE_MONITORED_PAGE: 'the monitored page',
-  PURPOSE_RESEARCH_PAGE: 'the one page that research reads of a site',
-};
-
 /** The reason phrase of each HTTP status, such as Node's `STATUS_CODES`. */
-type StatusTexts = Partial<Record<number, string>>;
+export type StatusTexts = Partial<Record<number, string>>;
 
 export function explainRequest(record: RequestRecord, statusTexts: StatusTexts): Explanation {
   return { why: why(record), robots: robots(record), outcome: outcome(record, statusTexts) };
@@ -42,9 +22,9 @@ export function explainRequest(record: RequestRecord, statusTexts: StatusTexts):
 function why({ kind, purpose, requestId, redirectedFrom }: RequestRecord): string {
   const isRobots = purpose === 'PURPOSE_UNSPECIFIED';
   const other = requestId === '' && isRobots ? "A visitor ran GotAlt's robots.txt tester." : 'GotAlt ran a check.';
-  const occasion = isKind(kind) ? OCCASIONS[kind] : other;
+  const occasion = isKind(kind) ? KIND_WORDS[kind].occasion : other;
   const robotsFile = requestId === '' ? 'the file they asked about' : 'robots.txt, which is read before any page';
-  const wanted = isRobots ? robotsFile : purpose === 'UNRECOGNIZED' ? 'part of it' : WANTED[purpose];
+  const wanted = isRobots ? robotsFile : purpose === 'UNRECOGNIZED' ? 'part of it' : PURPOSE_WORDS[purpose].one;
   if (redirectedFrom === '') return `${occasion} This is ${wanted}.`;
   return `${occasion} ${redirectedFrom} redirected here, on the way to ${wanted}.`;
 }
@@ -67,10 +47,22 @@ function robots({ purpose, robotsDecision, robotsRule }: RequestRecord): string 
   return 'No robots.txt rule that names GotAltBot covers it, and * rules do not apply to what a person asks for.';
 }
 
-function outcome({ sent, httpStatus, bytes, reason }: RequestRecord, statusTexts: StatusTexts): string {
+function outcome(record: RequestRecord, statusTexts: StatusTexts): string {
+  const { sent, httpStatus, bytes, reason } = record;
   const ending = reason === 'http-error' ? '' : (explainReason(reason) ?? reason);
-  if (!sent) return `Not sent: ${ending}.`;
+  if (!sent) return `Not sent: ${heldBack(record) ?? ending}.`;
   if (httpStatus === 0) return `Sent, with no answer: ${ending}.`;
   const status = `${httpStatus} ${statusTexts[httpStatus] ?? ''}`.trim();
   return `Answered ${status}${bytes > 0 ? `, ${counted(bytes, 'byte')} read` : ''}${ending && `: ${ending}`}.`;
+}
+
+/** Why a request was held back for the site's sake. Its log shows nothing at this time, so the cause is spelt out. */
+function heldBack({ reason, purpose, robotsDecision }: RequestRecord): string | undefined {
+  if (reason === 'awaiting-turn') return 'monitoring asks each site only in its turn, so this was put off until then';
+  if (reason !== 'throttled') return undefined;
+  // The gateway refuses a check's own throttled sites before it consults robots.txt, and the other two after.
+  if (robotsDecision === 'not-consulted') return 'the site had asked this check to slow down';
+  if (purpose === 'PURPOSE_MONITORED_PAGE')
+    return 'the answer to a request for robots.txt asked GotAltBot to slow down';
+  return "the site had asked GotAltBot to slow down within the last minute, so people's checks of it were capped";
 }

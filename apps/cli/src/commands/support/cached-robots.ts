@@ -1,21 +1,10 @@
-import type { RobotsCalls, RobotsCopy, RobotsMeaning } from '@gotalt/contracts';
+import type { RobotsCalls, RobotsCopy } from '@gotalt/contracts';
 import { PROMISES, SECOND_MS, siteOf } from '@gotalt/crawl-policy';
 import { readRecord } from '@gotalt/messaging';
+import type { CachedRobots } from '@gotalt/report/support';
 import { withNats } from './with-nats';
 
 const RECORDS_SEARCHED = 10_000;
-
-export interface CachedRobots {
-  url: string;
-  meaning: RobotsMeaning;
-  httpStatus: number;
-  /** Why it is not the site's rules, if it is not. */
-  problem: string;
-  readAt: string | undefined;
-  expiresAt: string | undefined;
-  ageSeconds: number;
-  text: string;
-}
 
 /** Copies are kept by origin, and a site has several: the usual four, and any other that was asked of late. */
 export async function originsOf(url: URL): Promise<string[]> {

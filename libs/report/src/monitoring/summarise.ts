@@ -1,6 +1,7 @@
 import type { CheckResult, PageReport, TrackedFinding } from '@gotalt/contracts';
-import { countFindings, countsLine } from '@gotalt/report/check';
 import { counted, figure } from '@gotalt/wording';
+import { countFindings } from '../check/findings';
+import { countsLine } from '../check/wording';
 
 const MAX_RULES_NAMED = 3;
 
