@@ -62,6 +62,5 @@ it("lets one person's check in two seconds reach a site that answers 429, over t
   await client.close();
   expect([...reasons]).toEqual(['throttled']);
   expect(timesAt('busy2.test').length).toBeLessThanOrEqual(checks / 5);
-  // The cap counts from when a check is let through, and a crowded machine may be slow to send its request.
-  expect(shortestGap(timesAt('busy2.test'))).toBeGreaterThan(1000);
+  expect(shortestGap(timesAt('busy2.test'))).toBeGreaterThanOrEqual(2000);
 });

@@ -5,6 +5,5 @@
 local now, capMs, spacingMs, requestId = tonumber(ARGV[1]), tonumber(ARGV[2]), tonumber(ARGV[3]), ARGV[4]
 redis.call('HSET', KEYS[1], 'endsAt', now + capMs)
 redis.call('PEXPIRE', KEYS[1], capMs)
-if requestId ~= '' and now >= tonumber(redis.call('HGET', KEYS[1], 'nextAt') or 0) then
-  redis.call('HSET', KEYS[1], 'requestId', requestId, 'nextAt', now + spacingMs)
-end
+-- The next check counts from this answer, which the site cannot have given before it saw the request.
+if requestId ~= '' then redis.call('HSET', KEYS[1], 'requestId', requestId, 'nextAt', now + spacingMs) end

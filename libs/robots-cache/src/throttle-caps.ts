@@ -33,8 +33,8 @@ export class ThrottleCaps {
   /** `requestId` is empty unless it was a person's check that the site answered. */
   async note(site: string, requestId: string): Promise<void> {
     const now = this.now();
-    this.#own.set(site, { requestId: '', nextAt: 0, ...this.#own.get(site), endsAt: now + capMs });
-    if (requestId !== '') this.#passesOwn(site, requestId, now);
+    const last = requestId === '' ? this.#own.get(site) : { requestId, nextAt: now + SPACING_MS };
+    this.#own.set(site, { requestId: '', nextAt: 0, ...last, endsAt: now + capMs });
     await this.redis?.attempt((redis) => redis.eval(noteThrottle, 1, keyOf(site), now, capMs, SPACING_MS, requestId));
   }
 
