@@ -1,11 +1,12 @@
 import type { AiReview, PageImage } from '@gotalt/contracts';
 import { Slots, TimeLimit } from '@gotalt/flow-control';
+import { inSpan } from '@gotalt/tracing';
 import { SpanStatusCode } from '@opentelemetry/api';
 import { z } from 'zod';
 import { chatRequest, opinion, VERDICTS } from './ai-prompt';
+import { IMAGE_ATTRIBUTES } from './attributes';
 import type { ImageSettings } from './settings';
 import { shorten } from './shorten';
-import { IMAGE_ATTRIBUTES, traced } from './traced';
 
 const MAX_ANSWER_BYTES = 256 * 1024;
 const MALFORMED = 'its answer was malformed';
@@ -57,7 +58,7 @@ export function createAiReviewer(settings: ImageSettings): AiReviewer | undefine
   }
 
   return (image, preview, signal) =>
-    traced('review alt text', async (span) => {
+    inSpan('review alt text', {}, async (span) => {
       span.setAttribute('gen_ai.request.model', model);
       const answer = await askInTime(image, preview, signal);
       if ('review' in answer) span.setAttribute(IMAGE_ATTRIBUTES.verdict, answer.review.verdict);

@@ -10,16 +10,17 @@ import {
   type Outcome,
 } from '@gotalt/contracts';
 import { Slots } from '@gotalt/flow-control';
+import { inSpan } from '@gotalt/tracing';
+import { IMAGE_ATTRIBUTES } from './attributes';
 import { ByteBudget } from './byte-budget';
 import { decodeDataAddress, isDataAddress, shownAddress } from './data-address';
-import type { Decoded, DecodeJob } from './jobs';
 import { broken, examine, type Examination } from './examine';
 import { findingOf } from './finding';
+import type { Decoded, DecodeJob } from './jobs';
 import { judgeFailure } from './judge';
 import type { Run } from './sandbox/sandbox';
 import type { SandboxPool } from './sandbox/sandbox-pool';
 import type { ImageSettings } from './settings';
-import { IMAGE_ATTRIBUTES, traced } from './traced';
 
 export interface InspectorParts {
   gateway: Pick<FetchCalls, 'fetch'>;
@@ -34,7 +35,7 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
   const maxPixels = settings.GOTALT_IMAGE_MAX_MEGAPIXELS * 1e6;
 
   function decode(job: DecodeJob, signal: AbortSignal): Promise<Run<Decoded>> {
-    return traced('decode image', async (span) => {
+    return inSpan('decode image', {}, async (span) => {
       const run = await decoders.run(job, signal);
       const header = run.answer?.header;
       span.setAttributes({

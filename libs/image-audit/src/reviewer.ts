@@ -1,10 +1,11 @@
 import { PageImage, type AiReview, type AiVerdict, type ImageCalls } from '@gotalt/contracts';
+import { inSpan } from '@gotalt/tracing';
 import type { AiReviewer } from './ai-reviewer';
+import { IMAGE_ATTRIBUTES } from './attributes';
 import { findingOf, type Problem } from './finding';
 import type { OcrJob, OcrWord } from './jobs';
 import type { SandboxPool } from './sandbox/sandbox-pool';
 import { shorten } from './shorten';
-import { IMAGE_ATTRIBUTES, traced } from './traced';
 import { missingWords, sureWords } from './words';
 
 export interface ReviewerParts {
@@ -23,7 +24,7 @@ const OBJECTIONS: Partial<Record<AiVerdict, string>> = {
 export function createReviewer({ readers, ai, warn }: ReviewerParts): ImageCalls['reviewImage'] {
   /** Undefined if the reader gave up. */
   function readWords(preview: Uint8Array, signal: AbortSignal): Promise<string[] | undefined> {
-    return traced('read text in image', async (span) => {
+    return inSpan('read text in image', {}, async (span) => {
       const { answer, stopped } = await readers.run({ preview }, signal);
       const words = answer && sureWords(answer);
       span.setAttributes({ [IMAGE_ATTRIBUTES.words]: words?.length, [IMAGE_ATTRIBUTES.stopped]: stopped });
