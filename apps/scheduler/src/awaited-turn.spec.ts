@@ -112,6 +112,15 @@ it('waits again for a request that was lost', async () => {
   expect(turnsOf(await issue(5 * MINUTE_MS))).toEqual(['elm.test']);
 });
 
+it('settles the result of a request that had no turn, and pauses only the site that answered', async () => {
+  const { add, issue, answer, store } = rig(held.redis);
+  await add([SHOP]);
+  const [{ requestId }] = await issue();
+  await answer({ requestId, labels: { site: 'shop.test' } }, throttled(ELM));
+  expect([await store.sites.pausedUntil('shop.test'), await store.sites.countPaused()]).toEqual([undefined, 1]);
+  expect(turnsOf(await issue(5 * MINUTE_MS))).toEqual(['shop.test']);
+});
+
 it('exports a waiting page as due', async () => {
   const { store, clock } = await waiting();
   const states = [];

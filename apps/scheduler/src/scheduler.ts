@@ -17,6 +17,10 @@ export interface SchedulerOptions {
   logger: Pick<Logger, 'info' | 'warn'>;
 }
 
+/**
+ * The label `turn` names the leased site. A replica that knows nothing of turns labels it `site`, and passes over a
+ * result without that label. So it never takes `awaiting-turn` for a block, and `followUp` finds the result later.
+ */
 type LeasedRequest = Pick<CheckRequest, 'url' | 'turn' | 'labels'>;
 
 /** One replica's steps. It keeps no state, and any replica may take any step at any time. */
@@ -47,7 +51,7 @@ export class Scheduler {
   }
 
   /** Takes in a result. Of one that is repeated or has outlived its lease, only a throttle can still count. */
-  async settle(result: CheckResult, site = result.labels.site): Promise<void> {
+  async settle(result: CheckResult, site = result.labels.turn ?? result.labels.site): Promise<void> {
     if (site === undefined) return;
     const { leases, pages, sites, now } = this.#store;
     const { requestId, throttle } = result;
@@ -104,11 +108,11 @@ export class Scheduler {
   async #requestFor({ site, page, resumes, claimedAt }: Lease): Promise<LeasedRequest | undefined> {
     const state = await this.#store.pages.stateOf(page);
     if (!state) return undefined;
-    if (!resumes) return { url: addressToCheck(state), turn: { site }, labels: { site } };
+    if (!resumes) return { url: addressToCheck(state), turn: { site }, labels: { turn: site } };
     const { turn, since = '' } = state.awaitedTurn ?? {};
     if (turn?.site !== site || !canResume(turn, claimedAt)) return undefined;
     // With its scheme, which the earlier turn has settled.
-    return { url: state.page.url, turn, labels: { site, waitingSince: since } };
+    return { url: state.page.url, turn, labels: { turn: site, waitingSince: since } };
   }
 
   /** Ends a lease under which nothing was sent. A page that waited for it begins again at its own address. */
