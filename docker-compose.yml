@@ -56,9 +56,9 @@ services:
     <<: *service
     command: [serve, fetch-gateway]
     environment:
-      <<: [*common, *nats]
+      <<: [*common, *nats, *redis]
       GOTALT_ROBOTS_SERVICE_ADDRESS: robots-service:7101
-    depends_on: { nats: *healthy }
+    depends_on: { nats: *healthy, redis: *healthy }
 
   image-checker:
     <<: *service

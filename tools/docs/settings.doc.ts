@@ -36,7 +36,9 @@ async function readSchemas(): Promise<Setting[]> {
       settings: z.ZodObject<Record<string, z.ZodType>>;
     };
     for (const [variable, schema] of Object.entries(settings.shape)) {
-      found.set(variable, { variable, schema, readers: [...(found.get(variable)?.readers ?? []), name] });
+      // A service may give a shared variable a meaning or a default of its own.
+      const key = `${variable} ${schema.description ?? ''}`;
+      found.set(key, { variable, schema, readers: [...(found.get(key)?.readers ?? []), name] });
     }
   }
   return [...found.values()];

@@ -1,7 +1,7 @@
 import { DAY_MS, SECOND_MS } from '@gotalt/crawl-policy';
 import { gatewaySettings } from '@gotalt/guarded-fetch/settings';
 import { replicaSettings } from '@gotalt/messaging/settings';
-import { addressSettings, natsSettings } from '@gotalt/service-kit/settings';
+import { addressSettings, natsSettings, redisSettings } from '@gotalt/service-kit/settings';
 import { z } from 'zod';
 
 const MEBIBYTE = 1024 * 1024;
@@ -12,6 +12,10 @@ export const settings = z.object({
   ...gatewaySettings.shape,
   ...addressSettings('robots-service'),
   ...natsSettings,
+  ...redisSettings,
+  GOTALT_REDIS_URL: redisSettings.GOTALT_REDIS_URL.unwrap()
+    .optional()
+    .describe('The Redis that keeps the second copy of holds and pauses. Here it has no default'),
   ...replicaSettings,
   GOTALT_RECORD_RETENTION_MS: atLeast(SECOND_MS)
     .default(30 * DAY_MS)
@@ -23,3 +27,5 @@ export const settings = z.object({
     .default(15 * SECOND_MS)
     .describe('How long a gateway that cannot read the holds from NATS goes on sending by those it last read'),
 });
+
+export type Settings = z.output<typeof settings>;

@@ -1,6 +1,6 @@
 import { ResearchServiceDefinition } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
-import { CheckQueue, consumeResults } from '@gotalt/messaging';
+import { CheckQueue, consumeResults, watchPause } from '@gotalt/messaging';
 import { defineService, outageLog, Routine } from '@gotalt/service-kit';
 import { researchApi } from './api';
 import { Crawler } from './crawler';
@@ -15,7 +15,8 @@ export default defineService(settings, async (service) => {
   const store = openStore(redis);
   const queue = new CheckQueue(nats, 'research');
   const crawler = new Crawler({ store, queue, maxInFlight: service.settings.GOTALT_RESEARCH_IN_FLIGHT });
-  const issuing = new Routine(() => crawler.issue(), ISSUE_INTERVAL_MS);
+  const isPaused = watchPause(nats, 'research');
+  const issuing = new Routine(async () => ((await isPaused()) ? undefined : crawler.issue()), ISSUE_INTERVAL_MS);
   const recovering = new Routine(() => crawler.recover(), RECOVERY_INTERVAL_MS);
   const onError = outageLog(service.logger, { failed: 'A step of research failed, and will be taken again' }).failed;
 

@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { MonitorServiceDefinition } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
-import { CheckQueue, consumeResults, eventStream, provisionStreams, publishEvent } from '@gotalt/messaging';
+import { CheckQueue, consumeResults, eventStream, provisionStreams, publishEvent, watchPause } from '@gotalt/messaging';
 import { defineService, outageLog, Routine } from '@gotalt/service-kit';
 import { monitorApi } from './api/api';
 import { reportBacklog } from './gauges';
@@ -29,7 +29,8 @@ export default defineService(schema, async (service) => {
   // Now, so that its readers can subscribe before there is any event.
   await events.prepare().catch(onError);
 
-  const issuing = untilIdle(() => scheduler.issue(), ISSUE_INTERVAL_MS);
+  const isPaused = watchPause(nats, 'monitoring');
+  const issuing = untilIdle(async () => !(await isPaused()) && scheduler.issue(), ISSUE_INTERVAL_MS);
   const announcing = untilIdle(
     () => store.outbox.flush((event) => events.use((manager) => publishEvent(manager, event))),
     SECOND_MS,

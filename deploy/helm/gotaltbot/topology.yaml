@@ -13,7 +13,7 @@ robots-service:
 fetch-gateway:
   port: 7102
   adminPort: 7202
-  uses: [nats, streams, internet]
+  uses: [nats, streams, redis, internet]
   calls: [robots-service]
 image-checker:
   port: 7103

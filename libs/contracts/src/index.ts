@@ -41,6 +41,7 @@ export {
   type Queue,
   type QueuePolicy,
 } from './queues';
+export { isPauseScope, MAX_NOTE_LENGTH, OPERATOR_PAUSE, PAUSE_SCOPES, type PauseScope } from './pauses';
 export { ATTRIBUTES, METRICS } from './telemetry-names';
 export { quoteRule } from './robots-rule';
 export type { RecordQuery, SiteRecord } from './site-record';

@@ -12,6 +12,8 @@ export const ATTRIBUTES = {
   robotsDecision: 'gotalt.robots.decision',
   robotsRule: 'gotalt.robots.rule',
   cacheResult: 'gotalt.cache.result',
+  pauseScope: 'gotalt.pause.scope',
+  stream: 'gotalt.stream',
 } as const;
 
 /** Every metric that a service emits. */
@@ -24,6 +26,8 @@ export const METRICS = {
   networkOutage: { name: 'gotalt.network.outage', description: "1 while a gateway's own way out is down, by cause" },
   guardRefusals: { name: 'gotalt.guard.refusals', description: 'Addresses that the guard refused' },
   unwrittenRecords: { name: 'gotalt.records.unwritten', description: 'Request records that could not be written' },
+  pauseAge: { name: 'gotalt.pause.age', unit: 's', description: "How long an operator's pause has lasted, by scope" },
+  streamFullness: { name: 'gotalt.stream.fullness', description: 'The share of its size limit that a stream uses' },
   robotsLookups: { name: 'gotalt.robots.lookups', description: 'robots.txt lookups, by where the copy came from' },
   pausedSites: { name: 'gotalt.monitoring.paused_sites', description: 'Sites that monitoring has paused' },
   overduePages: { name: 'gotalt.monitoring.overdue_pages', description: 'Monitored pages past their time' },

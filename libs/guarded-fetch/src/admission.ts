@@ -4,7 +4,9 @@ import {
   type DecideResponse,
   type Failure,
   type Hop,
+  type OperatorPause,
   type Outcome,
+  type PauseScope,
   type RequestRecord,
   type RobotsCalls,
   type RobotsMode,
@@ -12,13 +14,16 @@ import {
 import { siteOf, type PurposePolicy } from '@gotalt/crawl-policy';
 import { FetchFailure } from './fetch-failure';
 import type { AddressGuard } from './guard/address-guard';
+import { refusalByPause } from './refusal-by-pause';
 import type { FetchPlan } from './site-fetch';
 import { awaitingRobots, awaitingTurn } from './turns';
 
-/** The sites that support has told us to leave alone. */
+/** The sites that support has told us to leave alone, and the work that an operator has paused. */
 export interface Holds {
   /** Undefined while that cannot be known. Nothing is sent then, so that a hold is never missed. */
   isHeld(site: string): boolean | undefined;
+  /** The scope's own pause, if an operator has placed one. */
+  pauseOf(scope: PauseScope): OperatorPause | undefined;
 }
 
 export interface AdmissionSources {
@@ -45,6 +50,8 @@ export function admission(sources: AdmissionSources, intent: FetchIntent): Pick<
     if (check?.sendBefore !== undefined && Date.now() >= Date.parse(check.sendBefore)) {
       refuse(failure('expired', "The check's deadline passed before this request could be sent."));
     }
+    const paused = sources.holds && refusalByPause(sources.holds, check?.kind);
+    if (paused) refuse(paused);
     const held = sources.holds ? sources.holds.isHeld(siteOf(url)) : false;
     if (held === undefined) refuse(failure('interrupted', 'The list of sites on hold could not be read.'));
     if (held) refuse(failure('operator-hold', `GotAlt's support has stopped all requests to ${siteOf(url)}.`));

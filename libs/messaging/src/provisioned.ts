@@ -2,7 +2,11 @@ import { JetStreamApiCodes, jetstreamManager, type JetStreamManager, type Stream
 import type { NatsConnection } from '@nats-io/transport-node';
 import { isApiError } from './api-error';
 
-export type StreamDefinition = Partial<StreamConfig> & { name: string };
+export interface StreamDefinition extends Partial<StreamConfig> {
+  name: string;
+  /** Set when the stream is created, and left alone afterwards. */
+  whenNew?: Partial<StreamConfig>;
+}
 
 /**
  * A stream or a consumer that NATS may not have yet, or may have lost with its data. It is made before its first use,
@@ -42,13 +46,13 @@ export function provisionStreams(nats: NatsConnection, definitions: StreamDefini
 }
 
 /** Creates a stream, or brings its limits up to date. What it holds is kept. */
-async function ensureStream(manager: JetStreamManager, definition: StreamDefinition): Promise<void> {
+async function ensureStream(manager: JetStreamManager, { whenNew, ...definition }: StreamDefinition): Promise<void> {
   try {
     const { config } = await manager.streams.info(definition.name);
     const isCurrent = JSON.stringify({ ...config, ...definition }) === JSON.stringify(config);
     if (!isCurrent) await manager.streams.update(definition.name, definition);
   } catch (error) {
     if (!isApiError(error, JetStreamApiCodes.StreamNotFound)) throw error;
-    await manager.streams.add(definition);
+    await manager.streams.add({ ...definition, ...whenNew });
   }
 }

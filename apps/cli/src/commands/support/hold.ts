@@ -1,14 +1,14 @@
 import { SiteHold } from '@gotalt/contracts';
-import { isInForce, SiteHolds } from '@gotalt/messaging';
-import { jetstreamManager } from '@nats-io/jetstream';
+import { isInForce } from '@gotalt/messaging';
+import { plainText } from '@gotalt/report/plain-text';
+import { counted } from '@gotalt/wording';
 import { CommandError, EXIT } from '../../exit';
 import { print, printAside, printJson } from '../../output';
 import { describeHold } from './describe-site';
 import { readSite } from './read-site';
 import { readDurationMs } from './read-time';
-import { withNats } from './with-nats';
-
-const MAX_NOTE_LENGTH = 1000;
+import { describeOperatorPause, readNote, warnIfKeptOnce } from './stop-words';
+import { withStops } from './with-nats';
 
 export interface HoldOptions {
   note: string;
@@ -18,19 +18,17 @@ export interface HoldOptions {
 
 export async function holdSite(typed: string, options: HoldOptions): Promise<void> {
   const { site } = readSite(typed);
-  const note = options.note.trim();
-  if (note === '' || note.length > MAX_NOTE_LENGTH) {
-    throw new CommandError(EXIT.usage, `--note must say why, in ${MAX_NOTE_LENGTH} characters at most.`);
-  }
+  const note = readNote(options.note);
   const nowMs = Date.now();
   const until = options.for === undefined ? undefined : new Date(nowMs + readLengthMs(options.for)).toISOString();
   const hold = SiteHold.create({ site, note, heldAt: new Date(nowMs).toISOString(), until });
 
-  const earlier = await withHolds(async (holds) => {
-    const latest = await holds.latest(site);
-    await holds.write(hold);
-    return latest;
-  });
+  const { earlier, kept } = await withStops(async (stops) => ({
+    // Only to tell of it, which must not stand in the way of the hold.
+    earlier: await stops.holdOn(site).catch(() => undefined),
+    kept: await stops.hold(hold),
+  }));
+  warnIfKeptOnce(kept);
   if (isInForce(earlier, nowMs)) printAside(`This replaces an earlier hold. ${describeHold(earlier, nowMs)}`);
   if (options.json) printJson({ site, held: true, hold });
   else print(`${site}: ${describeHold(hold, nowMs)}\nRequests stop within seconds. Subdomains but www are not held.`);
@@ -38,19 +36,20 @@ export async function holdSite(typed: string, options: HoldOptions): Promise<voi
 
 export async function releaseSite(typed: string, { json }: { json?: boolean }): Promise<void> {
   const { site } = readSite(typed);
-  const nowMs = Date.now();
-  const released = await withHolds(async (holds) => {
-    const hold = await holds.latest(site);
-    if (!hold || !isInForce(hold, nowMs)) return false;
-    await holds.write({ ...hold, releasedAt: new Date(nowMs).toISOString() });
-    return true;
-  });
+  const kept = await withStops((stops) => stops.release(site));
+  if (kept) warnIfKeptOnce(kept);
+  const released = kept !== undefined;
   if (json) printJson({ site, held: false, released });
   else print(released ? `${site} is released. Requests may resume within seconds.` : `${site} was not on hold.`);
 }
 
-export function withHolds<T>(work: (holds: SiteHolds) => Promise<T>): Promise<T> {
-  return withNats(async (nats) => work(new SiteHolds(await jetstreamManager(nats, { checkAPI: false }))));
+export async function listHolds({ json }: { json?: boolean }): Promise<void> {
+  const [holds, pauses] = await withStops((stops) => Promise.all([stops.holds(), stops.pauses()]));
+  if (json) return printJson({ holds, pauses });
+  const nowMs = Date.now();
+  for (const hold of holds) print(`${plainText(hold.site)}: ${describeHold(hold, nowMs)}`);
+  print(holds.length > 0 ? `${counted(holds.length, 'site')} on hold.` : 'No site is on hold.');
+  for (const pause of pauses) print(describeOperatorPause(pause, nowMs));
 }
 
 function readLengthMs(typed: string): number {

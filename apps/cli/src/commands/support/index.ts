@@ -1,9 +1,11 @@
 import type { Command } from 'commander';
 import { addReportOptions, type ReportOptions } from '../../report-options';
 import type { HoldOptions } from './hold';
+import type { PauseOptions } from './pause';
 import type { RequestsOptions } from './requests';
 
 const SITE_HELP = "the site's name, or any address on it";
+const SCOPE_HELP = 'monitoring, research or all';
 const JSON_HELP = 'print JSON';
 
 /** The commands that answer "why is your bot on my site?", and act on it. */
@@ -23,6 +25,21 @@ export function addSupportCommands(program: Command): void {
     .argument('<id>', 'its request id, as `requests` shows it')
     .action(async (id: string, options: ReportOptions) => (await import('./result')).printResult(id, options));
 
+  program
+    .command('pause')
+    .description('stop monitoring, research or all fetching until it is resumed; no work is lost')
+    .argument('<scope>', SCOPE_HELP)
+    .requiredOption('--note <text>', 'why, for whoever looks next')
+    .option('--json', JSON_HELP)
+    .action(async (scope: string, options: PauseOptions) => (await import('./pause')).pause(scope, options));
+
+  program
+    .command('resume')
+    .description('end the pause of monitoring or of research, or with "all" every pause')
+    .argument('<scope>', SCOPE_HELP)
+    .option('--json', JSON_HELP)
+    .action(async (scope: string, options: { json?: boolean }) => (await import('./pause')).resume(scope, options));
+
   const site = program.command('site').description('stop or resume requests to a site, or see how it stands');
 
   site
@@ -40,6 +57,12 @@ export function addSupportCommands(program: Command): void {
     .argument('<site>', SITE_HELP)
     .option('--json', JSON_HELP)
     .action(async (name: string, options: { json?: boolean }) => (await import('./hold')).releaseSite(name, options));
+
+  site
+    .command('holds')
+    .description('list the sites that are on hold')
+    .option('--json', JSON_HELP)
+    .action(async (options: { json?: boolean }) => (await import('./hold')).listHolds(options));
 
   site
     .command('show')

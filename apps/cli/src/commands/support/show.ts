@@ -6,8 +6,8 @@ import { withService } from '../../grpc-service';
 import { print, printJson } from '../../output';
 import { cachedRobots, originsOf } from './cached-robots';
 import { describeHold, describePause, describeRobots } from './describe-site';
-import { withHolds } from './hold';
 import { readSite } from './read-site';
+import { withStops } from './with-nats';
 
 const briefly = (): Cancellable => ({ signal: AbortSignal.timeout(10_000) });
 
@@ -17,7 +17,7 @@ type Part<T> = { value: T; problem?: undefined } | { value?: undefined; problem:
 export async function showSite(typed: string, { json }: { json?: boolean }): Promise<void> {
   const { site, url } = readSite(typed);
   const [hold, pause, robots] = await Promise.all([
-    part(withHolds((holds) => holds.latest(site))),
+    part(withStops((stops) => stops.holdOn(site))),
     part(withService('scheduler', MonitorServiceDefinition, (calls) => calls.getSitePause({ site }, briefly()))),
     part(
       originsOf(url).then((origins) =>

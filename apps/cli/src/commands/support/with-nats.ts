@@ -1,4 +1,4 @@
-import { isApiError } from '@gotalt/messaging';
+import { isApiError, Stops } from '@gotalt/messaging';
 import { isOutage } from '@gotalt/service-kit';
 import { connectNats } from '@gotalt/service-kit/nats';
 import { natsSettings, readSettings, SettingsError } from '@gotalt/service-kit/settings';
@@ -25,6 +25,10 @@ export async function withNats<T>(work: (nats: NatsConnection) => Promise<T>): P
   } finally {
     await nats.close();
   }
+}
+
+export function withStops<T>(work: (stops: Stops) => Promise<T>): Promise<T> {
+  return withNats((nats) => work(new Stops(nats)));
 }
 
 function noAnswer(cause: unknown): CommandError {

@@ -53,6 +53,19 @@ export interface SiteHold {
   releasedAt: string | undefined;
 }
 
+/** An operator's latest word on a part of GotAltBot's work: that it is to stop, or that it may go on. */
+export interface OperatorPause {
+  /** "monitoring", "research" or "all". */
+  scope: string;
+  /** Why, for whoever looks next. */
+  note: string;
+  pausedAt:
+    | string
+    | undefined;
+  /** Absent unless an operator has ended it. */
+  resumedAt: string | undefined;
+}
+
 function createBaseRequestRecord(): RequestRecord {
   return {
     time: undefined,
@@ -491,6 +504,131 @@ export const SiteHold: MessageFns<SiteHold> = {
     message.heldAt = object.heldAt ?? undefined;
     message.until = object.until ?? undefined;
     message.releasedAt = object.releasedAt ?? undefined;
+    return message;
+  },
+};
+
+function createBaseOperatorPause(): OperatorPause {
+  return { scope: "", note: "", pausedAt: undefined, resumedAt: undefined };
+}
+
+export const OperatorPause: MessageFns<OperatorPause> = {
+  encode(message: OperatorPause, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.scope !== "") {
+      writer.uint32(10).string(message.scope);
+    }
+    if (message.note !== "") {
+      writer.uint32(18).string(message.note);
+    }
+    if (message.pausedAt !== undefined) {
+      Timestamp.encode(toTimestamp(message.pausedAt), writer.uint32(26).fork()).join();
+    }
+    if (message.resumedAt !== undefined) {
+      Timestamp.encode(toTimestamp(message.resumedAt), writer.uint32(34).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): OperatorPause {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseOperatorPause();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.scope = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.note = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.pausedAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.resumedAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): OperatorPause {
+    return {
+      scope: isSet(object.scope) ? globalThis.String(object.scope) : "",
+      note: isSet(object.note) ? globalThis.String(object.note) : "",
+      pausedAt: isSet(object.pausedAt)
+        ? globalThis.String(object.pausedAt)
+        : isSet(object.paused_at)
+        ? globalThis.String(object.paused_at)
+        : undefined,
+      resumedAt: isSet(object.resumedAt)
+        ? globalThis.String(object.resumedAt)
+        : isSet(object.resumed_at)
+        ? globalThis.String(object.resumed_at)
+        : undefined,
+    };
+  },
+
+  toJSON(message: OperatorPause): unknown {
+    const obj: any = {};
+    if (message.scope !== "") {
+      obj.scope = message.scope;
+    }
+    if (message.note !== "") {
+      obj.note = message.note;
+    }
+    if (message.pausedAt !== undefined) {
+      obj.pausedAt = message.pausedAt;
+    }
+    if (message.resumedAt !== undefined) {
+      obj.resumedAt = message.resumedAt;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<OperatorPause>): OperatorPause {
+    return OperatorPause.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<OperatorPause>): OperatorPause {
+    const message = createBaseOperatorPause();
+    message.scope = object.scope ?? "";
+    message.note = object.note ?? "";
+    message.pausedAt = object.pausedAt ?? undefined;
+    message.resumedAt = object.resumedAt ?? undefined;
     return message;
   },
 };
