@@ -12,8 +12,9 @@ try {
   const request = { requestId, kind: 'CHECK_KIND_FREE_SCAN', url: process.argv[2] };
   const reply = await nats.request('gotalt.v1.check.request', JSON.stringify(request), { timeout: 5000 });
   // The reply is JetStream's acknowledgement, not the result.
-  const { error } = JSON.parse(reply.string());
-  if (error) throw new Error(`The request was not accepted: ${error.description}`);
+  // Only one with a sequence number above 0 means that the request was stored.
+  const { error, seq } = JSON.parse(reply.string());
+  if (error || !seq) throw new Error(`The request was not accepted: ${error?.description ?? 'it was not stored'}`);
 
   for await (const message of results) console.log(message.string());
 } finally {

@@ -11,10 +11,11 @@ import { LargePages } from './large-pages';
 import { startParseThreads } from './parse-threads';
 import { reportQueues } from './queue-gauges';
 import { settings as schema } from './settings';
+import { keepStreamSizes } from './stream-sizes';
 import { Worker } from './worker';
 
 export default defineService(schema, async (service) => {
-  const { settings, logger, stopping } = service;
+  const { settings, logger, stopping, watchdog } = service;
   const threads = startParseThreads(settings);
   service.onClose(threads.close);
 
@@ -35,8 +36,9 @@ export default defineService(schema, async (service) => {
   const onNatsError = outageLog(logger, { failed: 'Waiting for JetStream' }).failed;
   reportQueues(nats);
   for (const queue of QUEUE_NAMES) {
-    const worker = new Worker(queue, { nats, services, settings, logger, onNatsError, stopping });
+    const worker = new Worker(queue, { nats, services, settings, logger, onNatsError, stopping, watchdog });
     await worker.prepare();
     service.runInBackground(() => worker.run());
   }
+  await keepStreamSizes(service, nats);
 });

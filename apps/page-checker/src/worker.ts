@@ -3,7 +3,6 @@ import {
   INTERNAL,
   parseRequest,
   rejectedResult,
-  runCheck,
   unrunResult,
   type Check,
   type Rejection,
@@ -11,10 +10,12 @@ import {
 } from '@gotalt/check-runner';
 import { QUEUES, requestSubject, type CheckResult, type Queue } from '@gotalt/contracts';
 import { siteOf } from '@gotalt/crawl-policy';
+import type { Watchdog } from '@gotalt/flow-control';
 import {
   DEFAULT_DEADLINE_MS,
   injectTrace,
   inMessageSpan,
+  isStillStored,
   provisionStreams,
   pull,
   queueStreams,
@@ -27,6 +28,7 @@ import { Capacity, type Reservation } from './capacity';
 import { createResultObserver } from './observe-result';
 import { reasonNotToRun } from './reason-not-to-run';
 import { ResultStore } from './result-store';
+import { runWatched } from './run-watched';
 import type { Settings } from './settings';
 import { spareTime } from './spare-time';
 
@@ -42,6 +44,7 @@ export interface WorkerOptions {
   logger: Logger;
   onNatsError: (error: unknown) => void;
   stopping: AbortSignal;
+  watchdog: Watchdog;
 }
 
 /** Turns each request of one queue into exactly one stored result. */
@@ -69,7 +72,7 @@ export class Worker {
 
   /** Returns once it has been told to stop and has finished what it had in hand. */
   run(): Promise<void> {
-    const { nats, onNatsError, stopping } = this.options;
+    const { nats, onNatsError, stopping, watchdog } = this.options;
     return pull(nats, {
       stream: QUEUES[this.queue].requestStream,
       durable: DURABLE,
@@ -78,6 +81,7 @@ export class Worker {
       handle: (message) => this.#handle(message),
       onError: onNatsError,
       stopping,
+      watchdog,
     });
   }
 
@@ -92,9 +96,10 @@ export class Worker {
   async #handle(message: JsMsg): Promise<void> {
     const reservation = await this.#capacity.reserve(message.data.length);
     try {
+      const fallbackId = `seq-${message.seq}`;
       const request = parseRequest(message.string(), {
         queue: this.queue,
-        fallbackId: `seq-${message.seq}`,
+        fallbackId,
         defaultDeadline: new Date(message.time.getTime() + DEFAULT_DEADLINE_MS),
       });
       const { requestId } = request;
@@ -102,6 +107,8 @@ export class Worker {
       await inMessageSpan({ operation: 'process', destination, requestId, headers: message.headers }, async () => {
         const result = await this.#settle(request, message, reservation);
         if (!result) return;
+        // If NATS has come back empty meanwhile, this id belongs to another caller's request.
+        if (requestId === fallbackId && !(await isStillStored(this.options.nats, message).catch(() => true))) return;
         await this.#results.store(result);
         this.#observe(result);
       });

@@ -1,4 +1,4 @@
-import { CheckResult, endingOf, failure, isNetworkOutage } from '@gotalt/contracts';
+import { CheckResult, endingOf, failure, isNetworkOutage, OPERATOR_PAUSE } from '@gotalt/contracts';
 import { HOUR_MS, MINUTE_MS, SECOND_MS } from '@gotalt/crawl-policy';
 import type { CheckQueue } from '@gotalt/messaging';
 import { leaseOfRequest, requestIdOf, type ActiveLease, type Lease } from './lease';
@@ -111,8 +111,8 @@ export class Crawler {
   #end(lease: Lease, result: CheckResult): Promise<void> {
     // A deadline can also pass between two redirects, and then the site has been asked.
     const nothingWasSent = result.reason === 'expired' && result.pageSentAt === undefined;
-    // Our own outage must not use a site up, even one that was asked, unless it has told us to slow down.
-    const wasCutOff = isNetworkOutage(result.cause) && !result.throttle;
+    // Our own outage or pause must not use a site up, even one that was asked, unless it has told us to slow down.
+    const wasCutOff = (isNetworkOutage(result.cause) || result.cause === OPERATOR_PAUSE) && !result.throttle;
     return nothingWasSent || wasCutOff
       ? this.#store.leases.release(lease)
       : this.#store.leases.record(lease, outcomeOf(result));

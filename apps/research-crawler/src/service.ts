@@ -30,6 +30,7 @@ export default defineService(settings, async (service) => {
       handle: (result) => crawler.settle(result).then(issuing.wake),
       onError,
       stopping,
+      watchdog: service.watchdog,
     }),
   );
 });

@@ -50,6 +50,7 @@ export default defineService(schema, async (service) => {
       },
       onError,
       stopping,
+      watchdog: service.watchdog,
     }),
   );
   // A newer release may change the format while this one still runs. Throwing ends the service.

@@ -7,7 +7,7 @@ import {
   type ImageReference,
 } from '@gotalt/contracts';
 import { TimeLimit } from '@gotalt/flow-control';
-import { CheckQueue, DEFAULT_DEADLINE_MS, GRACE_MS } from '@gotalt/messaging';
+import { CheckQueue, DEFAULT_DEADLINE_MS, GRACE_MS, Stops } from '@gotalt/messaging';
 import { connectGrpc } from '@gotalt/service-kit/grpc-client';
 import { connectNats } from '@gotalt/service-kit/nats';
 import { addressSettings, grpcSettings, natsSettings, readSettings } from '@gotalt/service-kit/settings';
@@ -15,6 +15,7 @@ import type { NatsConnection } from '@nats-io/transport-node';
 import { z } from 'zod';
 import { ClientError } from './errors';
 import { monitoringClient, type MonitoringClient } from './monitoring';
+import { operatorClient, type OperatorClient } from './operator';
 import { researchClient, type ResearchClient } from './research';
 import { translateGrpcErrors, translateQueueError } from './translate-errors';
 
@@ -40,7 +41,7 @@ export interface WaitOptions {
   signal?: AbortSignal;
 }
 
-export interface Client {
+export interface Client extends OperatorClient {
   /** Asks for a check and waits for its result. A site's refusal or failure is a result, not an error. */
   check(request: NewCheck, options?: WaitOptions): Promise<CheckResult>;
   /** Asks for a check, and returns its request id once it has been accepted. */
@@ -73,7 +74,7 @@ export function createClient(env: Record<string, string | undefined> = process.e
   );
   let connection: Promise<{ nats: NatsConnection; queue: CheckQueue }> | undefined;
 
-  async function withQueue<T>(work: (queue: CheckQueue) => Promise<T>): Promise<T> {
+  function connect(): NonNullable<typeof connection> {
     connection ??= connectNats(settings, 'gotaltbot-client').then(
       (nats) => ({ nats, queue: new CheckQueue(nats, 'public') }),
       (cause: unknown) => {
@@ -81,7 +82,11 @@ export function createClient(env: Record<string, string | undefined> = process.e
         throw new ClientError('unavailable', `NATS cannot be reached: ${(cause as Error).message}.`, { cause });
       },
     );
-    return work((await connection).queue).catch(translateQueueError);
+    return connection;
+  }
+
+  async function withQueue<T>(work: (queue: CheckQueue) => Promise<T>): Promise<T> {
+    return work((await connect()).queue).catch(translateQueueError);
   }
 
   async function submit({ requestId = randomUUID(), ...request }: NewCheck): Promise<string> {
@@ -90,6 +95,7 @@ export function createClient(env: Record<string, string | undefined> = process.e
   }
 
   return {
+    ...operatorClient(async () => new Stops((await connect()).nats)),
     submit,
     monitoring: monitoringClient(scheduler.calls),
     research: researchClient(crawler.calls),

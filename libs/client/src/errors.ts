@@ -14,6 +14,8 @@ const RETRYABLE = {
   'not-found': false,
   /** The state of the site or the campaign rules the call out. */
   'failed-precondition': false,
+  /** The NATS user may not do this. */
+  'permission-denied': false,
   internal: false,
 } as const;
 

@@ -3,3 +3,4 @@ export { retry, type RetryPolicy } from './retry';
 export { KeyedSlots, Slots, type Release } from './slots';
 export { TimeLimit } from './time-limit';
 export { unlessAborted } from './waiting';
+export { Watchdog } from './watchdog';

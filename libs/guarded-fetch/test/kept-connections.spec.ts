@@ -42,7 +42,7 @@ it('does not send it again once its answer has begun', async () => {
 
 it('does not send it again to a site that has been put on hold meanwhile', async () => {
   let held = false;
-  const holds = { isHeld: () => held };
+  const holds = { isHeld: () => held, pauseOf: () => undefined };
   const { site, fetch } = await closingKeptConnections((socket) => ((held = true), socket.end()), { holds });
   await fetch();
   expect((await fetch()).failure.reason).toBe('operator-hold');

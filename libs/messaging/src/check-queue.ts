@@ -17,12 +17,15 @@ import {
   type JetStreamManager,
 } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
+import { isApiError, isStoreFull } from './api-error';
 import { inMessageSpan } from './message-span';
 import { QueueError } from './queue-error';
 import { injectTrace } from './trace-headers';
 
 /** A subscription misses what is published while it reconnects, so the store is asked now and then too. */
 const POLL_MS = 2000;
+
+const DUPLICATE_IN_PROCESS = 10158;
 
 /** How long a request that names no deadline may wait in its queue. */
 export const DEFAULT_DEADLINE_MS = 10 * MINUTE_MS;
@@ -67,14 +70,29 @@ export class CheckQueue {
     const destination = requestSubject(this.queue);
     await inMessageSpan({ operation: 'send', destination, requestId }, async () => {
       try {
-        await this.#jetstream.publish(destination, payload, { msgID: requestId, headers: injectTrace() });
+        await this.#publish(destination, payload, requestId);
       } catch (cause) {
-        if (cause instanceof JetStreamApiError && /maximum (messages|bytes) exceeded/.test(cause.message)) {
+        const isFull = cause instanceof JetStreamApiError && /maximum (messages|bytes) exceeded/.test(cause.message);
+        if (isFull || isStoreFull(cause)) {
           throw new QueueError('queue-full', 'The queue of checks is full. Try again later.', { cause });
         }
         throw unavailable('did not accept the request', cause);
       }
     });
+  }
+
+  /**
+   * A cluster remembers the id of a message that it then refuses or loses, and takes a repeat for a duplicate: NATS 2.10
+   * with sequence 0, and 2.11 with an error. Such a repeat is sent without its id. If the first was stored after all,
+   * the worker's claim still runs the request once.
+   */
+  async #publish(subject: string, payload: Uint8Array, msgID: string): Promise<void> {
+    try {
+      if ((await this.#jetstream.publish(subject, payload, { msgID, headers: injectTrace() })).seq > 0) return;
+    } catch (error) {
+      if (!isApiError(error, DUPLICATE_IN_PROCESS)) throw error;
+    }
+    await this.#jetstream.publish(subject, payload, { headers: injectTrace() });
   }
 
   /** Undefined if the request has not ended yet, was never made, or ended too long ago. */

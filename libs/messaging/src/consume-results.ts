@@ -4,11 +4,11 @@ import { JetStreamApiCodes } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { isApiError } from './api-error';
 import { inMessageSpan } from './message-span';
-import { pull, type Pull } from './pull';
+import { pull, STUCK_MS, type Pull } from './pull';
 
 const CONCURRENCY = 16;
 
-export interface ResultConsumer extends Pick<Pull, 'durable' | 'onError' | 'stopping'> {
+export interface ResultConsumer extends Pick<Pull, 'durable' | 'onError' | 'stopping' | 'watchdog'> {
   queue: Queue;
   /** Called at least once for each result, in the result's trace. If it throws, the result comes again later. */
   handle: (result: CheckResult) => Promise<void>;
@@ -34,7 +34,7 @@ export function consumeResults(
         const { requestId } = result;
         const destination = resultSubject(queue, '{id}');
         await inMessageSpan({ operation: 'process', destination, requestId, headers: message.headers }, () =>
-          handle(result),
+          options.watchdog.watch('taking in a result', STUCK_MS, () => handle(result)),
         );
       } finally {
         release();

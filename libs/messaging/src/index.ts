@@ -1,4 +1,5 @@
-export { isApiError } from './api-error';
+export { isStillStored } from './acknowledge';
+export { isApiError, isStoreFull } from './api-error';
 export { CheckQueue, DEFAULT_DEADLINE_MS, GRACE_MS, HEADER_BYTES, type QueueState } from './check-queue';
 export { consumeResults } from './consume-results';
 export { inMessageSpan } from './message-span';
@@ -8,6 +9,7 @@ export { NATS_BACKOFF, pull } from './pull';
 export { QueueError } from './queue-error';
 export { CLAIM_STREAM, claimSubject, queueStreams } from './queue-streams';
 export { readRecord, recordMessage, recordStream, type RecordQuery, type SiteRecord } from './request-record';
+export { fullnessOf, limitStreams, ourStreams } from './size-limits';
 export { Entries, entrySchema, holdOf, holdSubject, isInForce, pauseIn, type Entry } from './stops/entry';
 export { serveGatewayCalls, type GatewayCalls } from './stops/gateway-calls';
 export { HOLD_STREAM, holdStream, StopStream, type StoredEntry } from './stops/stop-stream';

@@ -5,7 +5,7 @@ import { millis, nanos, TimeoutError, type NatsConnection } from '@nats-io/trans
 import { decodeStored, encodeStored } from './stored-json';
 import type { StreamDefinition } from './provisioned';
 
-const STREAM = 'GOTALT_REQUEST_RECORD';
+export const RECORD_STREAM = 'GOTALT_REQUEST_RECORD';
 const SUBJECT_PREFIX = 'gotalt.internal.record';
 
 /** A record is stored after its request was made, unless the clocks of a gateway and of NATS disagree. */
@@ -22,7 +22,7 @@ export interface RecordLimits {
 
 export function recordStream({ maxAgeMs, maxBytes, replicas }: RecordLimits): StreamDefinition {
   return {
-    name: STREAM,
+    name: RECORD_STREAM,
     subjects: [`${SUBJECT_PREFIX}.*`],
     storage: StorageType.File,
     num_replicas: replicas,
@@ -71,7 +71,7 @@ export async function readRecord(nats: NatsConnection, query: RecordQuery): Prom
 const timeOf = ({ time = '' }: RequestRecord): number => Date.parse(time);
 
 async function beginningOfRecord(nats: NatsConnection): Promise<string> {
-  const { config, created, state } = await (await jetstream(nats).streams.get(STREAM)).info(true);
+  const { config, created, state } = await (await jetstream(nats).streams.get(RECORD_STREAM)).info(true);
   const nothingDropped = state.first_seq <= 1;
   if (nothingDropped) return new Date(created).toISOString();
   return new Date(state.messages > 0 ? state.first_ts : Date.now() - millis(config.max_age)).toISOString();
@@ -105,7 +105,7 @@ async function openConsumer(nats: NatsConnection, site: string, fromMs: number):
   for (let attempt = 1; ; attempt++) {
     try {
       // A copy, because the client writes the consumer's name into it, and one name always goes to the same server.
-      return await jetstream(nats, { timeout: attempt * SECOND_MS }).consumers.get(STREAM, { ...options });
+      return await jetstream(nats, { timeout: attempt * SECOND_MS }).consumers.get(RECORD_STREAM, { ...options });
     } catch (error) {
       if (!(error instanceof TimeoutError) || attempt === CONSUMER_ATTEMPTS) throw error;
     }

@@ -6,8 +6,10 @@ import type { Telemetry } from './telemetry';
 export function createAdminServer(lifecycle: Lifecycle, telemetry: Telemetry): FastifyInstance {
   return (
     fastify()
-      // An answer shows that the event loop turns. A restart would mend nothing else.
-      .get('/livez', () => ({ live: true }))
+      .get('/livez', (_request, reply) => {
+ const { live, stuck } = lifecycle.liveness();
+ return live ? { live } : reply.code(503).send({ live, stuck });
+ })
       .get('/readyz', (_request, reply) => {
         const readiness = lifecycle.readiness();
         return reply.code(readiness.ready ? 200 : 503).send(readiness);

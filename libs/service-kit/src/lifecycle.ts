@@ -1,12 +1,13 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Watchdog } from '@gotalt/flow-control';
 import type { Logger } from 'pino';
 
 const CLOSE_LIMIT_MS = 2000;
 
 type Step = () => unknown;
 
-/** Whether a service is ready, and the order in which it stops. */
+/** Whether a service is live and ready, and the order in which it stops. */
 export class Lifecycle {
   private phase: 'starting' | 'running' | 'stopping' = 'starting';
   private readonly controller = new AbortController();
@@ -16,6 +17,8 @@ export class Lifecycle {
 
   /** Aborted when the service must take no more work. */
   readonly stopping = this.controller.signal;
+
+  readonly watchdog = new Watchdog();
 
   constructor(private readonly logger: Logger) {
     setMaxListeners(0, this.stopping);
@@ -35,6 +38,13 @@ export class Lifecycle {
 
   started(): void {
     if (this.phase === 'starting') this.phase = 'running';
+  }
+
+  /** False only for what a restart would mend, so never because of an outage elsewhere. */
+  liveness(): { live: boolean; stuck: string[] } {
+    const stuck = this.watchdog.stuck();
+    if (stuck.length > 0) this.logger.error({ stuck }, 'Work is stuck, and needs a restart');
+    return { live: stuck.length === 0, stuck };
   }
 
   readiness(): { ready: boolean; phase: string; waitingFor: string[] } {

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { Calls } from '@gotalt/contracts';
+import type { Watchdog } from '@gotalt/flow-control';
 import type { NatsConnection } from '@nats-io/transport-node';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import type { Logger } from 'pino';
@@ -22,6 +23,7 @@ export interface Host {
 export class RunningService<Settings> implements Service<Settings> {
   readonly logger: Logger;
   readonly stopping: AbortSignal;
+  readonly watchdog: Watchdog;
   private grpc: GrpcServer | undefined;
   private http: FastifyInstance | undefined;
 
@@ -31,6 +33,7 @@ export class RunningService<Settings> implements Service<Settings> {
   ) {
     this.logger = host.logger;
     this.stopping = host.lifecycle.stopping;
+    this.watchdog = host.lifecycle.watchdog;
   }
 
   async connectNats(this: RunningService<NatsSettings>, options?: ConnectOptions): Promise<NatsConnection> {

@@ -1,4 +1,5 @@
 import type { Calls } from '@gotalt/contracts';
+import type { Watchdog } from '@gotalt/flow-control';
 import type { NatsConnection } from '@nats-io/transport-node';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import type { Logger } from 'pino';
@@ -18,6 +19,8 @@ export interface Service<Settings> {
   readonly logger: Logger;
   /** Aborted when the service must take no more work. Work in hand should go on. */
   readonly stopping: AbortSignal;
+  /** Work that it finds stuck fails the liveness probe. */
+  readonly watchdog: Watchdog;
 
   /** Waits for NATS. A service that can start without it passes `required: false` and does not await. */
   connectNats(this: { settings: NatsSettings }, options?: ConnectOptions): Promise<NatsConnection>;

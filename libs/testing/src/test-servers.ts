@@ -12,6 +12,8 @@ export interface TestServer {
   kill(): Promise<void>;
   /** Stops it if it is running, and starts it on the same port and data. */
   restart(): Promise<void>;
+  /** `kill -9`, and its data is deleted. The port is kept for `restart`. */
+  wipe(): Promise<void>;
   /** Ends it for good and removes its data. */
   stop(): Promise<void>;
 }
@@ -53,6 +55,10 @@ async function startServer(name: ServerName, options: TestServerOptions & { conf
     },
     async kill() {
       await run.end('SIGKILL');
+    },
+    async wipe() {
+      await run.end('SIGKILL');
+      for (const folder of ['jetstream', 'appendonlydir']) await rm(join(dataDir, folder), { recursive: true, force: true });
     },
     async restart() {
       await run.end('SIGTERM');

@@ -1,39 +1,49 @@
 import { SiteHold } from '@gotalt/contracts';
-import { HOLD_STREAM, holdStream, holdSubject, provisionStreams, SiteHolds } from '@gotalt/messaging';
-import { fakeClock, startNats, waitFor } from '@gotalt/testing';
+import { HOLD_STREAM, holdStream, holdSubject, provisionStreams, Stops } from '@gotalt/messaging';
+import { openRedis } from '@gotalt/service-kit/redis';
+import { fakeClock, startNats, startRedis, waitFor } from '@gotalt/testing';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
-import { KnownHolds } from './known-holds';
+import { KnownStops } from './known-stops';
 
 const MAX_AGE_MS = 15_000;
 const clock = fakeClock();
-let server, nats, manager, known;
+const quiet = () => undefined;
+let server, redisServer, nats, redis, manager, stops, known;
 
-const write = (hold) => new SiteHolds(manager).write(SiteHold.create(hold));
-const refresh = () => waitFor(() => known.refresh());
-const newGateway = () =>
-  new KnownHolds({
+const write = (hold) => stops.hold(SiteHold.create(hold));
+const refresh = (gateway = known) => waitFor(() => gateway.refresh());
+const newGateway = (options) =>
+  new KnownStops({
     stream: provisionStreams(nats, [holdStream(1)]),
-    log: { failed: () => undefined, recovered: () => undefined },
+    logger: { debug: quiet, info: quiet, warn: quiet },
     maxAgeMs: MAX_AGE_MS,
     elapsedMs: () => clock.now(),
+    ...options,
   });
+async function started(options) {
+  const gateway = newGateway(options);
+  await refresh(gateway);
+  return gateway;
+}
 
 beforeAll(async () => {
-  server = await startNats();
+  [server, redisServer] = await Promise.all([startNats(), startRedis()]);
   nats = await connect({ servers: server.url, maxReconnectAttempts: -1, reconnectTimeWait: 20 });
+  redis = openRedis({ GOTALT_REDIS_URL: redisServer.url }).on('error', quiet);
   manager = await jetstreamManager(nats);
+  stops = new Stops(nats);
 });
 
 beforeEach(async () => {
-  await manager.streams.delete(HOLD_STREAM).catch(() => undefined);
-  known = newGateway();
-  await refresh();
+  await Promise.all([manager.streams.delete(HOLD_STREAM).catch(quiet), redis.flushall()]);
+  known = await started();
 });
 
 afterAll(async () => {
+  redis.disconnect();
   await nats.close();
-  await server.stop();
+  await Promise.all([server.stop(), redisServer.stop()]);
 });
 
 it('follows holds, their ends and their releases, and so does a gateway that starts later', async () => {
@@ -69,18 +79,43 @@ it('keeps its holds while NATS is down, and soon stops vouching for other sites'
   expect([known.isHeld('held.test'), known.isHeld('free.test')]).toEqual([true, false]);
 });
 
-it('starts afresh from a stream that was replaced or purged', async () => {
+it.each(['delete', 'purge'])('writes back what a stream has lost to a %s', async (loss) => {
   await write({ site: 'old.test' });
+  await stops.pause('research', 'Budget');
   await refresh();
-  await manager.streams.delete(HOLD_STREAM);
-  await manager.streams.add(holdStream(1));
-  await write({ site: 'new.test' });
+  await manager.streams[loss](HOLD_STREAM);
   await refresh();
-  expect([known.isHeld('old.test'), known.isHeld('new.test')]).toEqual([false, true]);
+  expect(known.isHeld('old.test')).toBe(true);
+  await refresh();
+  expect([await stops.holds(), await stops.pauses()]).toMatchObject([[{ site: 'old.test' }], [{ note: 'Budget' }]]);
+});
 
-  await manager.streams.purge(HOLD_STREAM);
+it('lets no stale copy undo a release, even one from a machine whose clock is behind', async () => {
+  await write({ site: 'released.test' });
+  const stale = await started({ redis });
+  const behind = jest.spyOn(Date, 'now').mockReturnValue(Date.now() - 3_600_000);
+  await stops.release('released.test');
+  behind.mockRestore();
   await refresh();
-  expect(known.isHeld('new.test')).toBe(false);
+
+  await manager.streams.delete(HOLD_STREAM);
+  for (const gateway of [stale, known, stale]) await refresh(gateway);
+  expect([known, stale, await started({ redis })].map((each) => each.isHeld('released.test'))).toEqual([false, false, false]);
+});
+
+it('starts without Redis if NATS has its data, and waits for Redis if not', async () => {
+  await write({ site: 'held.test' });
+  await started({ redis });
+  await redisServer.kill();
+  expect((await started({ redis })).isHeld('free.test')).toBe(false);
+
+  await manager.streams.delete(HOLD_STREAM);
+  const [first, second] = [newGateway({ redis }), newGateway({ redis })];
+  expect([await first.refresh(), await second.refresh(), second.isHeld('held.test')]).toEqual([false, false, undefined]);
+  await expect(stops.holds()).rejects.toThrow('lost its data');
+  await redisServer.restart();
+  await refresh(first);
+  expect([first.isHeld('held.test'), first.isHeld('free.test')]).toEqual([true, false]);
 });
 
 it.each([

@@ -1,9 +1,12 @@
 import { plainText } from '@gotalt/report/plain-text';
-import { figure } from '@gotalt/wording';
+import { counted, figure } from '@gotalt/wording';
 import ms from 'ms';
+import { describeOperatorPause } from '../support/stop-words';
 import type { Part, Status } from './status';
 
-export function describeStatus({ parts, queues }: Status): string {
+const MAX_HOLDS_NAMED = 5;
+
+export function describeStatus({ parts, queues, ...notices }: Status): string {
   const partRows = parts.map(({ name, state, address, detail }) => [
     name,
     state.replace('-', ' '),
@@ -16,7 +19,17 @@ export function describeStatus({ parts, queues }: Status): string {
     depth > 0 ? ms(oldestAgeMs) : '',
   ]);
   const queueTable = queues.length > 0 ? [table([['queue', 'depth', 'running', 'oldest'], ...queueRows])] : [];
-  return [summarise(parts), table(partRows), ...queueTable].join('\n\n');
+  return [[summarise(parts), ...describeNotices(notices)].join('\n'), table(partRows), ...queueTable].join('\n\n');
+}
+
+function describeNotices({ pauses, holds, warnings }: Pick<Status, 'pauses' | 'holds' | 'warnings'>): string[] {
+  const named = holds.slice(0, MAX_HOLDS_NAMED).map(({ site }) => plainText(site));
+  if (holds.length > named.length) named.push('and more, which "gotaltbot site holds" lists');
+  return [
+    ...pauses.map((pause) => describeOperatorPause(pause, Date.now())),
+    ...(holds.length > 0 ? [`${counted(holds.length, 'site')} on hold: ${named.join(', ')}.`] : []),
+    ...warnings.map((warning) => `Warning: ${plainText(warning)}`),
+  ];
 }
 
 function summarise(parts: Part[]): string {

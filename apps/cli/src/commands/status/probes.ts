@@ -14,7 +14,9 @@ const readiness = z.object({ ready: z.boolean(), phase: z.string(), waitingFor: 
 export async function probeAdminPort(adminUrl: string): Promise<Health> {
   const address = new URL(adminUrl).host;
   try {
-    const response = await fetch(`${adminUrl}/readyz`, { signal: AbortSignal.timeout(PATIENCE_MS) });
+    const signal = AbortSignal.timeout(PATIENCE_MS);
+    if (!(await fetch(`${adminUrl}/livez`, { signal })).ok) return { state: 'down', address, detail: 'is stuck' };
+    const response = await fetch(`${adminUrl}/readyz`, { signal });
     const { ready, phase, waitingFor } = readiness.parse(await response.json());
     if (ready) return { state: 'up', address };
     const isWaiting = phase !== 'stopping' && waitingFor.length > 0;

@@ -6,6 +6,7 @@ import { SettingsError, type NatsSettings } from '@gotalt/service-kit/settings';
 import { JetStreamApiCodes, jetstreamManager, type ConsumerInfo } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { explain } from './probes';
+import { readStore, type StoreReading } from './read-store';
 import type { Health, QueueStatus } from './status';
 
 /** A worker is not asking in the moment between two pulls. */
@@ -17,6 +18,7 @@ export interface QueueReading {
   /** page-checker has no port for callers, but NATS knows whether one is asking for work. */
   workers: Health;
   queues: QueueStatus[];
+  store?: StoreReading;
 }
 
 export async function readQueues(settings: NatsSettings): Promise<QueueReading> {
@@ -28,7 +30,9 @@ export async function readQueues(settings: NatsSettings): Promise<QueueReading> 
     nats = await connectNats(settings, 'gotaltbot-status');
     const connection = nats;
     const queues = await Promise.all(QUEUE_NAMES.map((queue) => readQueue(connection, queue)));
-    return { nats: { state: 'up', address }, workers: await findWorkers(nats), queues };
+    const [workers, store] = await Promise.all([findWorkers(nats), readStore(nats)]);
+    const health: Health = store.isFull ? { state: 'not-ready', detail: 'its store is full' } : { state: 'up' };
+    return { nats: { ...health, address }, workers, queues, store };
   } catch (error) {
     if (error instanceof SettingsError) throw error;
     if (isApiError(error, JetStreamApiCodes.StreamNotFound)) {

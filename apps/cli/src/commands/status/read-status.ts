@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { findSystem, runningSystems } from '../../system';
 import { probeAdminPort, probeGrpc, probeRedis } from './probes';
 import { readQueues } from './read-queues';
+import { UNREAD_STORE } from './read-store';
 import type { Health, Status } from './status';
 
 const schema = z.object({
@@ -34,11 +35,12 @@ export async function readStatus(): Promise<Status> {
     return Promise.all(addresses.map((address) => probeGrpc(address.trim(), settings)));
   }
 
-  const [{ nats, queues }, redis, services] = await Promise.all([
+  const [{ nats, queues, store = UNREAD_STORE }, redis, services] = await Promise.all([
     reading,
     env.GOTALT_REDIS_URL ? probeRedis(settings) : notSet('GOTALT_REDIS_URL'),
     Promise.all(SERVICE_NAMES.map(async (name) => (await replicasOf(name)).map((health) => ({ name, ...health })))),
   ]);
   const parts = [{ name: 'nats', ...nats }, { name: 'redis', ...redis }, ...services.flat()];
-  return { healthy: parts.every(({ state }) => state === 'up' || state === 'unknown'), parts, queues };
+  const { pauses, holds, warnings } = store;
+  return { healthy: parts.every(({ state }) => state === 'up' || state === 'unknown'), parts, queues, pauses, holds, warnings };
 }

@@ -1,4 +1,4 @@
-import type { Queue } from '@gotalt/contracts';
+import type { OperatorPause, Queue, SiteHold } from '@gotalt/contracts';
 import type { QueueState } from '@gotalt/messaging';
 
 /** `unknown` is no fault: the command was not told where to look. */
@@ -25,4 +25,8 @@ export interface Status {
   parts: Part[];
   /** Empty if NATS could not say. */
   queues: QueueStatus[];
+  /** Those in force. Like the holds and the warnings, they have no say in `healthy`. */
+  pauses: OperatorPause[];
+  holds: SiteHold[];
+  warnings: string[];
 }
