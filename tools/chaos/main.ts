@@ -2,13 +2,16 @@
 import { parseArgs } from 'node:util';
 import type { Plan } from './plan';
 import { backlog } from './scenarios/backlog';
+import { emptyNats } from './scenarios/empty-nats';
 import { faults } from './scenarios/faults';
 import { hostile } from './scenarios/hostile';
 import { overload } from './scenarios/overload';
 import { poison } from './scenarios/poison';
 import { rolling } from './scenarios/rolling';
 
-const SCENARIOS = new Map(Object.entries({ faults, rolling, poison, hostile, backlog, overload }));
+const SCENARIOS = new Map(
+  Object.entries({ faults, rolling, poison, hostile, backlog, overload, 'empty-nats': emptyNats }),
+);
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({

@@ -1,7 +1,7 @@
 import { createClient, type Client } from '@gotalt/client';
 import type { MemberName } from '@gotalt/local-servers';
 import { SERVICE_NAMES } from '@gotalt/service-kit/services';
-import { startSystem, type TestSystem } from '@gotalt/testing';
+import { startSystem, type TestServer, type TestSystem } from '@gotalt/testing';
 import { settingsFor, type ScriptedSite } from '@gotalt/testing/scripted-site';
 import { startNatsCluster } from './nats-cluster';
 import { startWorld } from './world';
@@ -24,6 +24,8 @@ export interface Stage {
   system: TestSystem;
   client: Client;
   victims: Victim[];
+  /** NATS's. */
+  nodes: TestServer[];
 }
 
 /** Runs a scenario on two replicas of every service, three NATS nodes and Redis, and then ends them all. */
@@ -51,7 +53,9 @@ export async function onStage(scenario: (stage: Stage) => Promise<void>): Promis
       member('redis', 0),
     ];
     const client = createClient(system.env);
-    await scenario({ world, system, client, victims }).finally(() => Promise.all([client.close(), system.stop()]));
+    await scenario({ world, system, client, victims, nodes }).finally(() =>
+      Promise.all([client.close(), system.stop()]),
+    );
   } finally {
     await Promise.all([world, ...nodes].map((server) => server.stop()));
   }

@@ -30,7 +30,11 @@ export async function underLoad(stage: Stage, plan: Plan, checks: number, distur
   const overMs = disturbances.reduce((total, { slotMs }) => total + slotMs, 0);
   await Promise.all([disturb(), visit(stage, plan, { checks, overMs })]);
   await background.judge({ waitsForHolds: !plan.short });
+  await judgeSystem(stage);
+}
 
+/** What must hold at the end of any disturbance. */
+export async function judgeSystem(stage: Stage): Promise<void> {
   const { requests } = stage.world;
   printBreaches(
     `robots.txt forbids none of the ${requests.length} requests that the sites saw`,

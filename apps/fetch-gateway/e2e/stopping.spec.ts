@@ -76,17 +76,25 @@ it("holds a site while NATS's store is full, which status reports", async () => 
   const connection = await connect({ servers: nats.url });
   const manager = await jetstreamManager(connection);
   await manager.streams.add({ name: 'NEIGHBOUR', subjects: ['neighbour'] });
-  for (let size = 500_000; size >= 1; ) {
-    await manager.jetstream().publish('neighbour', Buffer.alloc(size)).catch(() => (size = Math.floor(size / 10)));
+  for (let size = 500_000; size >= 1;) {
+    await manager
+      .jetstream()
+      .publish('neighbour', Buffer.alloc(size))
+      .catch(() => (size = Math.floor(size / 10)));
   }
 
   expect(await cli('site', 'hold', 'urgent.test', '--note', 'Asked')).toMatchObject({
     code: 0,
     stderr: expect.stringContaining('NATS could not store this'),
   });
-  expect(await cli('status')).toMatchObject({ code: 4, stdout: expect.stringMatching(/urgent\.test[^]*store is full/) });
+  expect(await cli('status')).toMatchObject({
+    code: 4,
+    stdout: expect.stringMatching(/urgent\.test[^]*store is full/),
+  });
   await manager.streams.delete('NEIGHBOUR');
-  await waitFor(() => manager.streams.getMessage('GOTALT_SITE_HOLDS', { last_by_subj: 'gotalt.internal.hold.urgent_test' }));
+  await waitFor(() =>
+    manager.streams.getMessage('GOTALT_SITE_HOLDS', { last_by_subj: 'gotalt.internal.hold.urgent_test' }),
+  );
   await connection.close();
   expect((await check('urgent.test')).reason).toBe('operator-hold');
 }, 120_000);

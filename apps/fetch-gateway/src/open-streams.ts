@@ -10,9 +10,7 @@ import type { KnownStops } from './stops/known-stops';
 /** Short, so that a call that NATS lost is repeated well before the holds are too old to go by. */
 const NATS_TIMEOUT_MS = 3000;
 
-export async function openStreams(
-  service: Service<Settings>,
-): Promise<{ holds: KnownStops; recorder: Recorder }> {
+export async function openStreams(service: Service<Settings>): Promise<{ holds: KnownStops; recorder: Recorder }> {
   const { logger, settings } = service;
   const replicas = settings.GOTALT_STREAM_REPLICAS;
   // Readiness follows the holds rather than the connection, so that a brief loss of NATS stops nothing.

@@ -123,7 +123,7 @@ export class Worker {
     message: JsMsg,
     reservation: Reservation,
   ): Promise<CheckResult | undefined> {
-    const { services, settings, stopping } = this.options;
+    const { services } = this.options;
     if (!('problem' in request) && !(await this.#waitForSite(request, message, reservation))) {
       await this.#requeue(request, message);
       return undefined;
@@ -135,7 +135,7 @@ export class Worker {
 
     const reason = reasonNotToRun(request, message.info.deliveryCount, Date.now());
     if (reason) return unrunResult(request, reason);
-    return runCheck(request, { services, settings, stopping }).catch((error: unknown) => {
+    return runWatched(request, this.options).catch((error: unknown) => {
       services.onFault(error);
       return unrunResult(request, INTERNAL);
     });

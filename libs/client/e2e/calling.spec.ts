@@ -48,6 +48,16 @@ describe('the least permissions', () => {
     await client.close();
   });
 
+  it('do not let a caller pause, or resume', async () => {
+    const [caller, operator] = [createClient(callerEnv), createClient({ GOTALT_NATS_URL: server.url })];
+    for (const call of [() => caller.pause('all', { note: 'Mine' }), () => caller.resume('all')]) {
+      await expect(call()).rejects.toMatchObject({ errorCode: 'permission-denied', retryable: false });
+    }
+    await expect(operator.pause('all', { note: ' ' })).rejects.toMatchObject({ errorCode: 'invalid-argument' });
+    expect(await operator.pauses()).toEqual([]);
+    await Promise.all([caller.close(), operator.close()]);
+  });
+
   it("give no way to monitoring's results, or to its queue", async () => {
     const services = await connect({ servers: server.url });
     const monitoring = new CheckQueue(services, 'monitoring');

@@ -1,10 +1,4 @@
-import {
-  isPauseScope,
-  MAX_NOTE_LENGTH,
-  type OperatorPause,
-  type PauseScope,
-  type SiteHold,
-} from '@gotalt/contracts';
+import { isPauseScope, MAX_NOTE_LENGTH, type OperatorPause, type PauseScope, type SiteHold } from '@gotalt/contracts';
 import type { Stops } from '@gotalt/messaging';
 import { ClientError, GotAltError } from './errors';
 

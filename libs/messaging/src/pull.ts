@@ -37,7 +37,9 @@ export interface Pull {
 
 /** Takes messages only as there is room for them, through outages, until told to stop; then finishes those in hand. */
 export function pull(nats: NatsConnection, options: Pull): Promise<void> {
-  return options.watchdog.watch(`reading ${options.stream}`, STUCK_MS, (alive) => pullUntilStopped(nats, options, alive));
+  return options.watchdog.watch(`reading ${options.stream}`, STUCK_MS, (alive) =>
+    pullUntilStopped(nats, options, alive),
+  );
 }
 
 async function pullUntilStopped(nats: NatsConnection, options: Pull, alive: () => void): Promise<void> {
@@ -66,7 +68,10 @@ async function pullUntilStopped(nats: NatsConnection, options: Pull, alive: () =
   function take(message: JsMsg): void {
     const takenAtMs = performance.now();
     const handled = handle(message).then(() => acknowledge(nats, message, performance.now() - takenAtMs));
-    inHand.set(message, handled.catch(onError).finally(() => inHand.delete(message)));
+    inHand.set(
+      message,
+      handled.catch(onError).finally(() => inHand.delete(message)),
+    );
   }
 
   async function turn(): Promise<void> {

@@ -27,7 +27,9 @@ function wantedLimits(settings: SizeSettings): Map<string, Wanted> {
     isChosen: chosen !== undefined,
   });
   return new Map([
-    ...QUEUE_NAMES.map((queue) => [QUEUES[queue].resultStream, wanted(settings.GOTALT_RESULT_MAX_BYTES, 1024)] as const),
+    ...QUEUE_NAMES.map(
+      (queue) => [QUEUES[queue].resultStream, wanted(settings.GOTALT_RESULT_MAX_BYTES, 1024)] as const,
+    ),
     [EVENT_STREAM, wanted(settings.GOTALT_EVENT_MAX_BYTES, 256)],
     [CLAIM_STREAM, wanted(undefined, 64)],
   ]);
@@ -46,7 +48,10 @@ export async function limitStreams(manager: JetStreamManager, settings: SizeSett
     return wanted ? [{ ...stream, wanted }] : [];
   });
   const isLimited = ({ config }: Growing): boolean => config.max_bytes > 0;
-  await limitFirst(manager, growing.filter((stream) => !isLimited(stream)));
+  await limitFirst(
+    manager,
+    growing.filter((stream) => !isLimited(stream)),
+  );
   for (const stream of growing.filter(isLimited)) await adjust(manager, stream);
 }
 
@@ -57,7 +62,10 @@ async function limitFirst(manager: JetStreamManager, streams: Growing[]): Promis
     for (const stream of streams) {
       const { state, wanted } = stream;
       const roomy = Math.ceil(1.25 * state.bytes) + MIB;
-      const bytes = Math.max(Math.ceil(wanted.bytes / 2 ** halvings), wanted.isChosen ? Math.min(roomy, wanted.bytes) : roomy);
+      const bytes = Math.max(
+        Math.ceil(wanted.bytes / 2 ** halvings),
+        wanted.isChosen ? Math.min(roomy, wanted.bytes) : roomy,
+      );
       if (!(await setLimit(manager, stream, bytes))) allFit = false;
     }
     return allFit;

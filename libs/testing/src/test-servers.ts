@@ -58,7 +58,8 @@ async function startServer(name: ServerName, options: TestServerOptions & { conf
     },
     async wipe() {
       await run.end('SIGKILL');
-      for (const folder of ['jetstream', 'appendonlydir']) await rm(join(dataDir, folder), { recursive: true, force: true });
+      for (const folder of ['jetstream', 'appendonlydir'])
+        await rm(join(dataDir, folder), { recursive: true, force: true });
     },
     async restart() {
       await run.end('SIGTERM');

@@ -100,7 +100,11 @@ it('lets no stale copy undo a release, even one from a machine whose clock is be
 
   await manager.streams.delete(HOLD_STREAM);
   for (const gateway of [stale, known, stale]) await refresh(gateway);
-  expect([known, stale, await started({ redis })].map((each) => each.isHeld('released.test'))).toEqual([false, false, false]);
+  expect([known, stale, await started({ redis })].map((each) => each.isHeld('released.test'))).toEqual([
+    false,
+    false,
+    false,
+  ]);
 });
 
 it('starts without Redis if NATS has its data, and waits for Redis if not', async () => {
@@ -111,7 +115,11 @@ it('starts without Redis if NATS has its data, and waits for Redis if not', asyn
 
   await manager.streams.delete(HOLD_STREAM);
   const [first, second] = [newGateway({ redis }), newGateway({ redis })];
-  expect([await first.refresh(), await second.refresh(), second.isHeld('held.test')]).toEqual([false, false, undefined]);
+  expect([await first.refresh(), await second.refresh(), second.isHeld('held.test')]).toEqual([
+    false,
+    false,
+    undefined,
+  ]);
   await expect(stops.holds()).rejects.toThrow('lost its data');
   await redisServer.restart();
   await refresh(first);

@@ -73,7 +73,9 @@ export class KnownStops implements Holds, GatewayCalls {
 
   async take(entry: Entry): Promise<{ inRedis: boolean }> {
     this.#known.merge(entry);
-    return { inRedis: await Promise.race([this.#redis?.sync() ?? false, delay(RECEIPT_WAIT_MS, false, { ref: false })]) };
+    return {
+      inRedis: await Promise.race([this.#redis?.sync() ?? false, delay(RECEIPT_WAIT_MS, false, { ref: false })]),
+    };
   }
 
   unstored(): Entry[] {

@@ -223,3 +223,42 @@ tests:
             exp_annotations:
               summary: Requests to sites are missing from the request record.
       - { eval_time: 30m, alertname: GotAltBotRecordsLost, exp_alerts: [] }
+
+  - name: a pause is reported if it lasts
+    interval: 10m
+    input_series:
+      - series: gotalt_pause_age{gotalt_pause_scope="monitoring"}
+        values: 600+600x150
+    alert_rule_test:
+      - { eval_time: 20h, alertname: GotAltBotStillPaused, exp_alerts: [] }
+      - eval_time: 24h50m
+        alertname: GotAltBotStillPaused
+        exp_alerts:
+          - exp_labels: { severity: warning, gotalt_pause_scope: monitoring }
+            exp_annotations:
+              summary: An operator paused monitoring 1d 1h 0m 0s ago.
+
+  - name: overdue pages are expected during a pause
+    interval: 1m
+    input_series:
+      - series: gotalt_pause_age{gotalt_pause_scope="all"}
+        values: 60+60x200
+      - series: gotalt_monitoring_overdue_pages
+        values: 200+1x200
+    alert_rule_test:
+      - { eval_time: 3h, alertname: GotAltBotMonitoringBehind, exp_alerts: [] }
+
+  - name: full public results are reported, and the request record is not
+    interval: 1m
+    input_series:
+      - series: gotalt_stream_fullness{gotalt_stream="GOTALT_PUBLIC_RESULTS"}
+        values: 0.9x20
+      - series: gotalt_stream_fullness{gotalt_stream="GOTALT_REQUEST_RECORD"}
+        values: 1x20
+    alert_rule_test:
+      - eval_time: 20m
+        alertname: GotAltBotStreamNearlyFull
+        exp_alerts:
+          - exp_labels: { severity: warning, gotalt_stream: GOTALT_PUBLIC_RESULTS }
+            exp_annotations:
+              summary: GOTALT_PUBLIC_RESULTS is 90% full.

@@ -61,12 +61,14 @@ groups:
         annotations:
           summary: The oldest {{ $labels.gotalt_queue }} check has had no result for {{ $value | humanizeDuration }}.
 
+      # What was queued when a pause began ends as `expired`, which is no fault.
       - alert: GotAltBotChecksFailing
         expr: |
           sum by (gotalt_queue) (rate(gotalt_checks_total{gotalt_reason=~"expired|interrupted|internal"}[10m]))
           / sum by (gotalt_queue) (rate(gotalt_checks_total[10m])) > 0.05
           and
           sum by (gotalt_queue) (increase(gotalt_checks_total{gotalt_reason=~"expired|interrupted|internal"}[10m])) >= 5
+          unless on () max(gotalt_pause_age) > 0 < 900
         for: 10m
         labels: { severity: warning }
         annotations:
@@ -77,10 +79,28 @@ groups:
         expr: |
           max(gotalt_monitoring_overdue_pages) > 100
           and max(gotalt_monitoring_overdue_pages) >= max(gotalt_monitoring_overdue_pages offset 30m)
+          unless on () max(gotalt_pause_age{gotalt_pause_scope=~"monitoring|all"}) > 0
         for: 2h
         labels: { severity: warning }
         annotations:
           summary: '{{ $value }} monitored pages are overdue, and the number is not falling.'
+
+      # A pause silences the alert above, so a forgotten one needs its own.
+      - alert: GotAltBotStillPaused
+        expr: |
+          max by (gotalt_pause_scope) (gotalt_pause_age{gotalt_pause_scope="all"}) > 3600
+          or max by (gotalt_pause_scope) (gotalt_pause_age) > 86400
+        labels: { severity: warning }
+        annotations:
+          summary: An operator paused {{ $labels.gotalt_pause_scope }} {{ $value | humanizeDuration }} ago.
+
+      # The other streams drop their oldest messages, which no caller is waiting for.
+      - alert: GotAltBotStreamNearlyFull
+        expr: max by (gotalt_stream) (gotalt_stream_fullness{gotalt_stream=~".*_REQUESTS|.*_PUBLIC_RESULTS|.*_EVENTS"}) > 0.8
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: '{{ $labels.gotalt_stream }} is {{ $value | humanizePercentage }} full.'
 
       - alert: GotAltBotManySitesPaused
         expr: max(gotalt_monitoring_paused_sites) > 50

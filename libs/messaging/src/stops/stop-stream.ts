@@ -1,4 +1,10 @@
-import { JetStreamApiCodes, StorageType, type JetStreamManager, type MsgRequest, type StreamInfo } from '@nats-io/jetstream';
+import {
+  JetStreamApiCodes,
+  StorageType,
+  type JetStreamManager,
+  type MsgRequest,
+  type StreamInfo,
+} from '@nats-io/jetstream';
 import { headers as newHeaders } from '@nats-io/transport-node';
 import { isApiError } from '../api-error';
 import type { StreamDefinition } from '../provisioned';

@@ -70,8 +70,9 @@ export class Stops {
   /** A scope that is paused already gets the new note, and keeps the time at which its pause began. */
   async pause(scope: PauseScope, note: string): Promise<{ pause: OperatorPause; kept: Kept }> {
     const subject = pauseSubject(scope);
-    const pause = { scope, note, pausedAt: pauseIn(await this.#read([subject]), scope)?.pausedAt ?? now() };
-    return { pause: { ...pause, resumedAt: undefined }, kept: await this.#writePause(scope, pause) };
+    const pausedAt = pauseIn(await this.#read([subject]), scope)?.pausedAt ?? now();
+    const pause = { scope, note, pausedAt, resumedAt: undefined };
+    return { pause, kept: await this.#writePause(scope, pause) };
   }
 
   /** `all` ends every pause. Another scope ends only its own, so its work still waits while `all` is paused. */
@@ -95,7 +96,10 @@ export class Stops {
     // Later than the entry that it replaces, however wrong this machine's clock or that one's was.
     const entry = { subject, payload, writtenAtMs: Math.max(Date.now(), (earlier?.writtenAtMs ?? 0) + 1) };
     const stored = new StopStream(await this.#manager).write(entry);
-    const [inNats, receipt] = await Promise.all([stored.then(() => true).catch(() => false), tellGateways(this.nats, entry)]);
+    const [inNats, receipt] = await Promise.all([
+      stored.then(() => true).catch(() => false),
+      tellGateways(this.nats, entry),
+    ]);
     if (!receipt) await stored;
     return { inNats, inRedis: receipt?.inRedis ?? false };
   }

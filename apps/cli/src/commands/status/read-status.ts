@@ -42,5 +42,12 @@ export async function readStatus(): Promise<Status> {
   ]);
   const parts = [{ name: 'nats', ...nats }, { name: 'redis', ...redis }, ...services.flat()];
   const { pauses, holds, warnings } = store;
-  return { healthy: parts.every(({ state }) => state === 'up' || state === 'unknown'), parts, queues, pauses, holds, warnings };
+  return {
+    healthy: parts.every(({ state }) => state === 'up' || state === 'unknown'),
+    parts,
+    queues,
+    pauses,
+    holds,
+    warnings,
+  };
 }

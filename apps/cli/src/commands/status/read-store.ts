@@ -32,7 +32,10 @@ export async function readStore(nats: NatsConnection): Promise<StoreReading> {
 
 /** A server does not tell its clients the size of its store, so a claim that no request uses is written to find out. */
 function refusesWrites(manager: JetStreamManager): Promise<boolean> {
-  return manager.jetstream().publish(claimSubject('status', 'probe')).then(() => false, isStoreFull);
+  return manager
+    .jetstream()
+    .publish(claimSubject('status', 'probe'))
+    .then(() => false, isStoreFull);
 }
 
 async function warningsOfRoom(manager: JetStreamManager): Promise<string[]> {

@@ -39,5 +39,8 @@ export async function resume(typed: string, { json }: { json?: boolean }): Promi
 function readScope(typed: string): PauseScope {
   const word = typed.trim().toLowerCase();
   if (isPauseScope(word)) return word;
-  throw new CommandError(EXIT.usage, 'Name monitoring, research or all. For one site, use "site hold" or "site release".');
+  throw new CommandError(
+    EXIT.usage,
+    'Name monitoring, research or all. For one site, use "site hold" or "site release".',
+  );
 }

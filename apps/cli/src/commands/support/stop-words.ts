@@ -21,6 +21,7 @@ export function describeOperatorPause({ scope, pausedAt, note }: OperatorPause, 
 }
 
 export function warnIfKeptOnce({ inNats, inRedis }: Kept): void {
-  if (!inNats) printAside('NATS could not store this, and may be full. The gateways obey it, and store it when they can.');
+  if (!inNats)
+    printAside('NATS could not store this, and may be full. The gateways obey it, and store it when they can.');
   if (!inRedis) printAside('No gateway has copied this to Redis yet. Until one does, it has no second copy.');
 }
