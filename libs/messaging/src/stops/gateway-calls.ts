@@ -38,7 +38,10 @@ export function serveGatewayCalls(nats: NatsConnection, calls: GatewayCalls, onE
   function serve(subject: string, answer: (text: string) => unknown): void {
     nats.subscribe(subject, {
       callback(error, message) {
-        if (error) return onError(error);
+        if (error) {
+          onError(error);
+          return;
+        }
         Promise.resolve(message.string())
           .then(answer)
           .then((reply) => message.respond(JSON.stringify(reply)))

@@ -4,7 +4,7 @@ import { PROMISES } from '@gotalt/crawl-policy';
 const CLAUSES: Partial<Record<string, string>> = {
   'robots-disallowed': 'robots.txt does not allow it',
   'robots-unreadable': 'robots.txt could not be read',
-  'operator-hold': "GotAlt's support had put the site on hold",
+  'operator-hold': 'GotAlt had put the site on hold, or paused all fetching',
   'private-address': 'the address is not a public one',
   'too-many-redirects': `GotAltBot follows ${PROMISES.maxRedirects} redirects at most`,
   'bad-redirect': 'the redirect could not be followed',

@@ -45,7 +45,10 @@ export async function releaseSite(typed: string, { json }: { json?: boolean }): 
 
 export async function listHolds({ json }: { json?: boolean }): Promise<void> {
   const [holds, pauses] = await withStops((stops) => Promise.all([stops.holds(), stops.pauses()]));
-  if (json) return printJson({ holds, pauses });
+  if (json) {
+    printJson({ holds, pauses });
+    return;
+  }
   const nowMs = Date.now();
   for (const hold of holds) print(`${plainText(hold.site)}: ${describeHold(hold, nowMs)}`);
   print(holds.length > 0 ? `${counted(holds.length, 'site')} on hold.` : 'No site is on hold.');

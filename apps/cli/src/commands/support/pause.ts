@@ -13,7 +13,10 @@ export async function pause(typed: string, options: PauseOptions): Promise<void>
   const [scope, note] = [readScope(typed), readNote(options.note)];
   const placed = await withStops((stops) => stops.pause(scope, note));
   warnIfKeptOnce(placed.kept);
-  if (options.json) return printJson({ pause: placed.pause });
+  if (options.json) {
+    printJson({ pause: placed.pause });
+    return;
+  }
   print(describeOperatorPause(placed.pause, Date.now()));
   const visitors = scope === 'all' ? "People's checks end as BLOCKED." : "People's checks go on.";
   print(`Its requests stop within seconds, and background work waits for "gotaltbot resume ${scope}". ${visitors}`);
@@ -23,7 +26,10 @@ export async function resume(typed: string, { json }: { json?: boolean }): Promi
   const scope = readScope(typed);
   const { ended, pauses, kept } = await withStops((stops) => stops.resume(scope));
   warnIfKeptOnce(kept);
-  if (json) return printJson({ ended, pauses });
+  if (json) {
+    printJson({ ended, pauses });
+    return;
+  }
 
   if (pauses.some((each) => each.scope === 'all')) {
     const own = ended.length > 0 ? 'no longer has a pause of its own' : 'has no pause of its own';
