@@ -9,12 +9,14 @@ import {
 import { parseAddress, siteOf } from '@gotalt/crawl-policy';
 import { figure } from '@gotalt/wording';
 import { ServerError, Status } from 'nice-grpc-common';
-import { CAMPAIGN_ID } from './lease';
+import { CAMPAIGN_ID, leaseOfRequest } from './lease';
 import { marketOf } from './market';
 import type { StoredCampaign } from './store/campaigns';
 import type { Store } from './store/store';
+import { mayRetry } from './unasked';
 
 const PAGE_SIZE = 100;
+const RETRY_PAGE_SIZE = 2000;
 const MAX_CELL_BYTES = 16 * 1024;
 
 /** `onStarted` lets this replica begin a new campaign without waiting for its next look. */
@@ -68,6 +70,18 @@ export function researchApi({ campaigns, sites }: Store, onStarted: () => void):
       await load(campaignId);
       await campaigns.cancel(campaignId);
       return get(campaignId);
+    },
+
+    async retryCampaign({ campaignId, pageToken }) {
+      const { campaign } = await load(campaignId);
+      if (campaign.state === 'CAMPAIGN_STATE_DRAFT') throw ruledOut('The campaign has not been started.');
+      if (campaign.state === 'CAMPAIGN_STATE_CANCELLED') throw ruledOut('The campaign has been cancelled.');
+      const next = offsetOf(pageToken) + RETRY_PAGE_SIZE;
+      const page = await sites.read(campaignId, next - RETRY_PAGE_SIZE, RETRY_PAGE_SIZE);
+      const ended = page.filter(mayRetry).flatMap(({ requestId }) => leaseOfRequest(requestId) ?? []);
+      const retried = await campaigns.reopen(campaignId, ended);
+      onStarted();
+      return { ...(await get(campaignId)), retried, nextPageToken: next < campaign.sites ? String(next) : '' };
     },
 
     async deleteCampaign({ campaignId }) {

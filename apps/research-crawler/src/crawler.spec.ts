@@ -4,6 +4,7 @@ import { fakeClock, startRedis } from '@gotalt/testing';
 import fc from 'fast-check';
 import { Redis } from 'ioredis';
 import { Status } from 'nice-grpc-common';
+import firstRelease from '../test/campaign-b92e986.json';
 import { ModelQueue } from '../test/model-queue.spec.helper';
 import { ended } from '../test/results.spec.helper';
 import { researchApi } from './api';
@@ -270,5 +271,88 @@ describe('the crawler', () => {
       }),
       { seed: 5, numRuns: 60 },
     );
+  });
+});
+
+it('asks again, at no cost, a site whose check our own network cut off', async () => {
+  const id = await start(['a.test']);
+  await crawler.issue();
+  await finishQueued(ended('interrupted', { cause: 'resolver-outage' }));
+  await runOut();
+  expect(await research.get(id)).toMatchObject({ state: 'CAMPAIGN_STATE_FINISHED', checked: 1, failed: 0 });
+});
+
+describe('a retry', () => {
+  const sent = { pageSentAt: '2026-01-01T00:00:00Z' };
+
+  async function failedCampaign(result, addresses = ['a.test']) {
+    const id = await start(addresses);
+    do {
+      await finishQueued(result);
+      await crawler.issue();
+    } while (queue.messages.length > 0);
+    return id;
+  }
+
+  it.each([
+    [1, 'robots-unreadable', { cause: 'dns', unreachable: true }],
+    [1, 'robots-unreadable', { cause: 'timeout', unreachable: true }],
+    [1, 'robots-unreadable', { cause: 'tls' }],
+    [1, 'private-address', {}],
+    [0, 'robots-unreadable', { cause: 'http-error' }],
+    [0, 'robots-unreadable', { cause: 'dns', ...sent }],
+    [0, 'timeout', sent],
+    [0, 'robots-disallowed', {}],
+    [0, 'interrupted', {}],
+  ])('takes %d sites that ended as %s %j', async (retried, reason, more) => {
+    const state = retried ? 'CAMPAIGN_STATE_RUNNING' : 'CAMPAIGN_STATE_FINISHED';
+    expect(await research.retry(await failedCampaign(ended(reason, more)))).toMatchObject({
+      retried,
+      campaign: { state },
+    });
+  });
+
+  it('asks each site once however many callers there are, and keeps the totals true', async () => {
+    const id = await failedCampaign(ended('dns'), names(6));
+    queue.asked = [];
+    const [one, other] = await Promise.all([research.retry(id), research.retry(id), crawler.issue()]);
+    expect(one.retried + other.retried).toBe(6);
+    await runOut();
+    expect(queue.asked.sort()).toEqual(names(6));
+    expect(await research.market(id)).toMatchObject({
+      campaign: { state: 'CAMPAIGN_STATE_FINISHED', checked: 6, failed: 0, inFlight: 0 },
+      market: { measured: 6, reasons: [] },
+    });
+    expect((await research.retry(id)).retried).toBe(0);
+  });
+
+  it('reaches the end of a long campaign', async () => {
+    const id = await start(names(2001));
+    await redis.hset(`gotalt:research:{${id}}:campaign`, 'next', 2000);
+    await crawler.issue();
+    await finishQueued(ended('dns'));
+    expect((await research.retry(id)).retried).toBe(1);
+  });
+
+  it('is refused for a campaign that was cancelled', async () => {
+    const id = await start(['a.test']);
+    await research.cancel(id);
+    await expect(research.retry(id)).rejects.toMatchObject({ code: Status.FAILED_PRECONDITION });
+  });
+
+  // The file holds the keys that release b92e986 wrote for sites that behave as they are named.
+  it("takes from the first release's campaign only the sites that it proves were never asked", async () => {
+    for (const [key, { hash, zset }] of Object.entries(firstRelease)) {
+      await (hash ? redis.hset(key, hash) : redis.zadd(key, zset[1], zset[0]));
+    }
+    const [{ id, ...before }] = await all(research.list());
+    expect(before).toMatchObject({ sites: 12, checked: 1, blocked: 1, failed: 10 });
+    await crawler.issue();
+    await research.retry(id);
+    await runOut();
+    expect(queue.asked.join(' ')).toMatch(/^http:..servfail\.test\S+ no-name\.test http:..refuses\.test\S+$/);
+    const { campaign, market } = await research.market(id);
+    expect(campaign).toMatchObject({ state: 'CAMPAIGN_STATE_FINISHED', checked: 4, blocked: 1, failed: 7 });
+    expect(market.reasons[0]).toMatchObject({ name: 'robots-unreadable', sites: 4 });
   });
 });

@@ -3,7 +3,7 @@ export interface Lease {
   campaignId: string;
   /** The site's position in its campaign. */
   index: number;
-  /** Counted from 1. It grows only when a request is known not to have reached the site. */
+  /** Counted from 1. It grows only when a request is known not to have reached the site, or our outage cut it off. */
   attempt: number;
 }
 

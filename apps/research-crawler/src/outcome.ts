@@ -1,6 +1,7 @@
 import { ResearchSite, type CheckResult, type Severity } from '@gotalt/contracts';
 import { caveatOf } from '@gotalt/report/caveats';
 import { mostTelling } from './evidence';
+import { failedUnasked } from './unasked';
 
 /** All that a campaign keeps of a result. */
 export interface SiteOutcome {
@@ -20,6 +21,7 @@ export function outcomeOf(result: CheckResult): SiteOutcome {
     message,
     endedAt: finishedAt,
     finalUrl: page?.finalUrl,
+    unasked: status === 'CHECK_STATUS_FAILED' ? failedUnasked(result) : undefined,
   });
   if (status === 'CHECK_STATUS_COMPLETED' && page) site.caveat = caveatOf(page)?.reason ?? '';
   if (status !== 'CHECK_STATUS_COMPLETED' || !page || site.caveat !== '')

@@ -53,6 +53,7 @@ async function auditSite(session: CheckSession): Promise<Partial<CheckResult>> {
   const policy = KINDS[check.kind];
   const entered = await checkPage(session, check.address, policy.page);
   const found = fromFirstPage(entered.result, entered.outcome);
+  if (entered.outcome.failure?.unreachable) found.unreachable = true;
   if (entered.result.status !== 'CHECK_STATUS_COMPLETED') return found;
 
   const extra = await checkExtraPages(session, entered);

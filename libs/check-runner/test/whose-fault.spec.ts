@@ -46,7 +46,11 @@ describe('the resolver', () => {
   it.each(['SERVFAIL', 'NXDOMAIN'])('is not at fault when it gives %s for one name', async (reply) => {
     const { world, site, check } = await scene({ '/': page() });
     world.reply = failing('site.test', reply);
-    expect(await check('research', site.url())).toMatchObject({ reason: 'robots-unreadable', cause: 'dns' });
+    expect(await check('research', site.url())).toMatchObject({
+      reason: 'robots-unreadable',
+      cause: 'dns',
+      unreachable: true,
+    });
   });
 
   it('leaves nothing in the cache, so that a named rule holds after its outage', async () => {
@@ -168,13 +172,13 @@ describe('an outage in the middle of a check', () => {
 });
 
 describe('a robots.txt that was never reached', () => {
-  it('is tried again for a named request, once for concurrent ones, and still serves the others', async () => {
+  it('is tried again for research and named requests, once for concurrent ones, and still serves monitoring', async () => {
     const { world, site, check } = await scene({ '/robots.txt': NAMED_RULE, '/': page() });
     world.reply = failing('site.test', 'SERVFAIL');
     expect((await check('headings', site.url())).reason).toBe('dns');
     world.reply = () => HERE;
-    expect((await check('research', site.url())).reason).toBe('robots-unreadable');
-    const results = await Promise.all([1, 2, 3].map(() => check('headings', site.url())));
+    expect((await check('monitoring', site.url())).reason).toBe('robots-unreadable');
+    const results = await Promise.all(['research', 'headings', 'headings'].map((kind) => check(kind, site.url())));
     expect(results.map(({ reason }) => reason)).toEqual(Array(3).fill('robots-disallowed'));
     expect(site.paths()).toEqual(['/robots.txt']);
   });

@@ -25,4 +25,4 @@ export { createClient, type Client, type NewCheck, type WaitOptions } from './cl
 export { ClientError, GotAltError, type ClientErrorCode, type ErrorCode } from './errors';
 export type { BatchOptions, ImportOptions, ListOptions, MonitoringClient } from './monitoring';
 export type { OperatorClient } from './operator';
-export type { NewCampaign, ProgressOptions, ResearchClient, StartedCampaign } from './research';
+export type { NewCampaign, ProgressOptions, ResearchClient, RetriedCampaign, StartedCampaign } from './research';

@@ -30,6 +30,12 @@ export interface StartedCampaign {
   refused: RefusedRow[];
 }
 
+export interface RetriedCampaign {
+  campaign: Campaign;
+  /** How many sites were lined up to be asked. */
+  retried: number;
+}
+
 export interface ProgressOptions {
   signal?: AbortSignal;
   onProgress?: (done: number, total: number) => void;
@@ -44,6 +50,8 @@ export interface ResearchClient {
   /** Newest first. */
   list(): AsyncIterable<Campaign>;
   cancel(campaignId: string): Promise<Campaign>;
+  /** Asks again the sites that a failure kept from being asked. Follow it with `wait`. */
+  retry(campaignId: string): Promise<RetriedCampaign>;
   delete(campaignId: string): Promise<void>;
   market(campaignId: string): Promise<{ campaign: Campaign; market: MarketReport }>;
   /** Every site in the order of the list, or only the site of the given address. */
@@ -80,6 +88,15 @@ export function researchClient(calls: Calls<ResearchServiceDefinition>): Researc
 
     get: (campaignId) => calls.getCampaign({ campaignId }, limited()).then(campaignIn),
     cancel: (campaignId) => calls.cancelCampaign({ campaignId }, limited()).then(campaignIn),
+
+    async retry(campaignId) {
+      const all = { campaign: Campaign.create(), retried: 0 };
+      for await (const page of pages((pageToken, call) => calls.retryCampaign({ campaignId, pageToken }, call))) {
+        all.campaign = campaignIn(page);
+        all.retried += page.retried;
+      }
+      return all;
+    },
 
     async delete(campaignId) {
       await calls.deleteCampaign({ campaignId }, limited());

@@ -21,7 +21,9 @@ export function createRobotsService({ redis, ...options }: RobotsServiceOptions)
     async decide({ url, mode, check, forPerson }, { signal }) {
       // A caller that names no mode gets the stricter one.
       const named = mode === 'ROBOTS_MODE_NAMED';
-      const judge = await cache.find({ origin: new URL(url).origin, check, retryUnreached: named, signal });
+      // Research comes back to a site only because someone asked to retry it, most likely just after a repair.
+      const retryUnreached = named || check?.kind === 'CHECK_KIND_RESEARCH';
+      const judge = await cache.find({ origin: new URL(url).origin, check, retryUnreached, signal });
       const decision = judge.decide(url, named ? 'named' : 'full');
       // After robots.txt, which may be slow to come, so that the request follows at once on passing the cap.
       const site = siteOf(url);

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { Campaign, type CampaignState } from '@gotalt/contracts';
 import { DAY_MS } from '@gotalt/crawl-policy';
 import type { RedisClient } from '@gotalt/service-kit';
+import { leaseName, requestIdOf, type Lease } from '../lease';
 import type { Counters } from '../market';
 import { ACTIVE_CAMPAIGNS, ALL_CAMPAIGNS, FORMAT, keyOf } from './keys';
 import { scripts } from './scripts';
@@ -70,15 +71,29 @@ export class Campaigns {
     const ids = await this.redis.zrange(ACTIVE_CAMPAIGNS, 0, count - 1);
     const loaded = await Promise.all(ids.map(async (id) => (await this.load(id))?.campaign));
     const over = ids.filter((_, index) => isOver(loaded[index]));
-    if (over.length > 0) await this.redis.zrem(ACTIVE_CAMPAIGNS, ...over);
+    await Promise.all(over.map((id) => this.#deactivate(id)));
     return loaded.flatMap((campaign) =>
       campaign?.state === 'CAMPAIGN_STATE_RUNNING' || campaign?.inFlight ? campaign : [],
     );
   }
 
   async start(id: string): Promise<void> {
-    await this.redis.zadd(ACTIVE_CAMPAIGNS, 'NX', this.now(), id);
+    await this.#activate(id);
     await scripts.changeState(this.redis, id, 'running', this.now());
+  }
+
+  /** Takes back the failures that these leases ended with. Answers with how many were still there. */
+  async reopen(id: string, ended: Lease[]): Promise<number> {
+    const triples = ended.flatMap((lease) => [
+      lease.index,
+      requestIdOf(lease),
+      leaseName({ ...lease, attempt: lease.attempt + 1 }),
+    ]);
+    await this.#activate(id);
+    const reopened = await scripts.reopenSites(this.redis, id, ...triples);
+    // Until the script ran it was over, and so may have been dropped again.
+    await this.#activate(id);
+    return reopened;
   }
 
   async cancel(id: string): Promise<void> {
@@ -87,6 +102,16 @@ export class Campaigns {
 
   delete(id: string): Promise<'deleted' | 'running'> {
     return scripts.deleteCampaign(this.redis, id);
+  }
+
+  async #activate(id: string): Promise<void> {
+    await this.redis.zadd(ACTIVE_CAMPAIGNS, 'NX', this.now(), id);
+  }
+
+  /** It looks again afterwards, because a retry may have reopened the campaign since it was seen to be over. */
+  async #deactivate(id: string): Promise<void> {
+    await this.redis.zrem(ACTIVE_CAMPAIGNS, id);
+    if (!isOver((await this.load(id))?.campaign)) await this.#activate(id);
   }
 }
 

@@ -1,4 +1,4 @@
--- Leases the next sites of a running campaign, first those whose request expired unsent.
+-- Leases the next sites of a running campaign, first those that are to be asked again.
 -- A lease is named "<site index>-<attempt>".
 --
 -- KEYS: campaign, leases, unconfirmed, again

@@ -20,7 +20,7 @@ export const PARTS = [
   'leases',
   /** Set: the leases whose request the queue is not known to have accepted. */
   'unconfirmed',
-  /** List: the attempts that wait to replace an expired one. */
+  /** List: the attempts that wait to replace one that expired, met our outage or was retried. */
   'again',
 ] as const;
 

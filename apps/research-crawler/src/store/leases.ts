@@ -34,7 +34,7 @@ export class Leases {
     );
   }
 
-  /** Only for a request that is known not to have reached the site. */
+  /** Only for a request that is known not to have reached the site, or that our outage cut off. */
   async release(lease: Lease): Promise<void> {
     const next = { ...lease, attempt: lease.attempt + 1 };
     await scripts.releaseSite(this.redis, lease.campaignId, leaseName(lease), leaseName(next));

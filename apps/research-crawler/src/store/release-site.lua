@@ -1,4 +1,4 @@
--- Ends a lease whose request is known not to have reached the site, and lines up the next attempt.
+-- Ends a lease with no outcome, and lines up the next attempt.
 --
 -- KEYS: campaign, leases, unconfirmed, again
 -- ARGV: the lease, the next attempt's lease

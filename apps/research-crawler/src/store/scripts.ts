@@ -8,6 +8,7 @@ import deleteCampaign from './delete-campaign.lua';
 import { keyOf, PARTS, type Part } from './keys';
 import recordOutcome from './record-outcome.lua';
 import releaseSite from './release-site.lua';
+import reopenSites from './reopen-sites.lua';
 
 type Script<Reply> = (redis: RedisClient, campaignId: string, ...values: (string | number)[]) => Promise<Reply>;
 
@@ -30,5 +31,6 @@ export const scripts = {
   claimSites: script<string[]>(claimSites, ['campaign', 'leases', 'unconfirmed', 'again']),
   confirmLease: script(confirmLease, ['leases', 'unconfirmed']),
   releaseSite: script(releaseSite, ['campaign', 'leases', 'unconfirmed', 'again']),
+  reopenSites: script<number>(reopenSites, ['campaign', 'outcomes', 'again']),
   recordOutcome: script(recordOutcome, ['campaign', 'leases', 'unconfirmed', 'outcomes']),
 };

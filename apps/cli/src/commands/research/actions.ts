@@ -59,6 +59,18 @@ export async function report(id: string, options: ReportOptions): Promise<void> 
   await withResearch((research) => deliverReport(research, id, options));
 }
 
+export async function retry(id: string, options: StatusOptions): Promise<void> {
+  const { campaign, retried } = await withResearch(async (research) => {
+    const begun = await research.retry(id);
+    return options.wait ? { ...begun, campaign: await follow(research, id) } : begun;
+  });
+  if (options.json) printJson({ campaign, retried });
+  else
+    print(
+      `Sites tried again, which a failure had kept from being asked: ${figure(retried)}.\n${campaignLine(campaign)}`,
+    );
+}
+
 export async function cancel(id: string, options: JsonOption): Promise<void> {
   show(await withResearch((research) => research.cancel(id)), options);
 }

@@ -39,6 +39,14 @@ export function addResearchCommand(program: Command): void {
     .action(async (id: string, options: Actions.ReportOptions) => (await actions()).report(id, options));
 
   research
+    .command('retry')
+    .description('ask again the sites that a failure kept from being asked, such as a name that did not resolve')
+    .argument('<id>', ID_HELP)
+    .option('--wait', 'follow the campaign to its end')
+    .option('--json', JSON_HELP)
+    .action(async (id: string, options: Actions.StatusOptions) => (await actions()).retry(id, options));
+
+  research
     .command('cancel')
     .description('ask no more sites, and keep what was found')
     .argument('<id>', ID_HELP)

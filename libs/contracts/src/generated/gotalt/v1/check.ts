@@ -200,11 +200,18 @@ export interface CheckResult {
   reason: string;
   /** Unless completed: the reason, for people. */
   message: string;
-  /** For "robots-unreadable": the reason why robots.txt could not be read. */
+  /**
+   * For "robots-unreadable": the reason why robots.txt could not be read. For "interrupted": "resolver-outage" or
+   * "egress-outage", if it was our own way out to the web that failed.
+   */
   cause: string;
   /** For "robots-disallowed". */
   robotsRule:
     | RobotsRule
+    | undefined;
+  /** True if no connection to the page's address could be made at all. Never set by sitemap discovery. */
+  unreachable?:
+    | boolean
     | undefined;
   /** The entered page first. */
   pages: PageResult[];
@@ -770,6 +777,7 @@ function createBaseCheckResult(): CheckResult {
     message: "",
     cause: "",
     robotsRule: undefined,
+    unreachable: undefined,
     pages: [],
     images: [],
     discovery: undefined,
@@ -813,6 +821,9 @@ export const CheckResult: MessageFns<CheckResult> = {
     }
     if (message.robotsRule !== undefined) {
       RobotsRule.encode(message.robotsRule, writer.uint32(74).fork()).join();
+    }
+    if (message.unreachable !== undefined) {
+      writer.uint32(176).bool(message.unreachable);
     }
     for (const v of message.pages) {
       PageResult.encode(v!, writer.uint32(82).fork()).join();
@@ -936,6 +947,14 @@ export const CheckResult: MessageFns<CheckResult> = {
             }
 
             message.robotsRule = RobotsRule.decode(reader, reader.uint32());
+            continue;
+          }
+          case 22: {
+            if (tag !== 176) {
+              break;
+            }
+
+            message.unreachable = reader.bool();
             continue;
           }
           case 10: {
@@ -1072,6 +1091,7 @@ export const CheckResult: MessageFns<CheckResult> = {
         : isSet(object.robots_rule)
         ? RobotsRule.fromJSON(object.robots_rule)
         : undefined,
+      unreachable: isSet(object.unreachable) ? globalThis.Boolean(object.unreachable) : undefined,
       pages: globalThis.Array.isArray(object?.pages)
         ? object.pages.map((e: any) => PageResult.fromJSON(e))
         : [],
@@ -1155,6 +1175,9 @@ export const CheckResult: MessageFns<CheckResult> = {
     if (message.robotsRule !== undefined) {
       obj.robotsRule = RobotsRule.toJSON(message.robotsRule);
     }
+    if (message.unreachable !== undefined) {
+      obj.unreachable = message.unreachable;
+    }
     if (message.pages?.length) {
       obj.pages = message.pages.map((e) => PageResult.toJSON(e));
     }
@@ -1216,6 +1239,7 @@ export const CheckResult: MessageFns<CheckResult> = {
     message.robotsRule = (object.robotsRule !== undefined && object.robotsRule !== null)
       ? RobotsRule.fromPartial(object.robotsRule)
       : undefined;
+    message.unreachable = object.unreachable ?? undefined;
     message.pages = object.pages?.map((e) => PageResult.fromPartial(e)) || [];
     message.images = object.images?.map((e) => ImageResult.fromPartial(e)) || [];
     message.discovery = (object.discovery !== undefined && object.discovery !== null)

@@ -183,7 +183,11 @@ export interface ResearchSite {
     | undefined;
   /** For looking up the whole result, or the requests that were sent. */
   requestId: string;
-  endedAt: string | undefined;
+  endedAt:
+    | string
+    | undefined;
+  /** If failed: whether the failure kept the site from being asked, so that RetryCampaign tries it again. */
+  unasked?: boolean | undefined;
 }
 
 /** How many sites have something in common. */
@@ -296,6 +300,24 @@ export interface CancelCampaignRequest {
 /** The campaign as it now stands. One that had finished stays so. */
 export interface CancelCampaignResponse {
   campaign: Campaign | undefined;
+}
+
+/** Names a campaign that is running or has finished. One call goes through 2,000 of its sites. */
+export interface RetryCampaignRequest {
+  campaignId: string;
+  /** From the last response; empty at first. */
+  pageToken: string;
+}
+
+/** The campaign as it now stands. */
+export interface RetryCampaignResponse {
+  campaign:
+    | Campaign
+    | undefined;
+  /** How many sites this call has lined up to be asked. */
+  retried: number;
+  /** Empty after the last site. */
+  nextPageToken: string;
 }
 
 /** Names the campaign to delete. */
@@ -912,6 +934,7 @@ function createBaseResearchSite(): ResearchSite {
     evidence: undefined,
     requestId: "",
     endedAt: undefined,
+    unasked: undefined,
   };
 }
 
@@ -958,6 +981,9 @@ export const ResearchSite: MessageFns<ResearchSite> = {
     }
     if (message.endedAt !== undefined) {
       Timestamp.encode(toTimestamp(message.endedAt), writer.uint32(114).fork()).join();
+    }
+    if (message.unasked !== undefined) {
+      writer.uint32(120).bool(message.unasked);
     }
     return writer;
   },
@@ -1087,6 +1113,14 @@ export const ResearchSite: MessageFns<ResearchSite> = {
             message.endedAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 15: {
+            if (tag !== 120) {
+              break;
+            }
+
+            message.unasked = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1131,6 +1165,7 @@ export const ResearchSite: MessageFns<ResearchSite> = {
         : isSet(object.ended_at)
         ? globalThis.String(object.ended_at)
         : undefined,
+      unasked: isSet(object.unasked) ? globalThis.Boolean(object.unasked) : undefined,
     };
   },
 
@@ -1178,6 +1213,9 @@ export const ResearchSite: MessageFns<ResearchSite> = {
     if (message.endedAt !== undefined) {
       obj.endedAt = message.endedAt;
     }
+    if (message.unasked !== undefined) {
+      obj.unasked = message.unasked;
+    }
     return obj;
   },
 
@@ -1202,6 +1240,7 @@ export const ResearchSite: MessageFns<ResearchSite> = {
       : undefined;
     message.requestId = object.requestId ?? "";
     message.endedAt = object.endedAt ?? undefined;
+    message.unasked = object.unasked ?? undefined;
     return message;
   },
 };
@@ -2591,6 +2630,206 @@ export const CancelCampaignResponse: MessageFns<CancelCampaignResponse> = {
   },
 };
 
+function createBaseRetryCampaignRequest(): RetryCampaignRequest {
+  return { campaignId: "", pageToken: "" };
+}
+
+export const RetryCampaignRequest: MessageFns<RetryCampaignRequest> = {
+  encode(message: RetryCampaignRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaignId !== "") {
+      writer.uint32(10).string(message.campaignId);
+    }
+    if (message.pageToken !== "") {
+      writer.uint32(18).string(message.pageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RetryCampaignRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRetryCampaignRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.campaignId = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.pageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RetryCampaignRequest {
+    return {
+      campaignId: isSet(object.campaignId)
+        ? globalThis.String(object.campaignId)
+        : isSet(object.campaign_id)
+        ? globalThis.String(object.campaign_id)
+        : "",
+      pageToken: isSet(object.pageToken)
+        ? globalThis.String(object.pageToken)
+        : isSet(object.page_token)
+        ? globalThis.String(object.page_token)
+        : "",
+    };
+  },
+
+  toJSON(message: RetryCampaignRequest): unknown {
+    const obj: any = {};
+    if (message.campaignId !== "") {
+      obj.campaignId = message.campaignId;
+    }
+    if (message.pageToken !== "") {
+      obj.pageToken = message.pageToken;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RetryCampaignRequest>): RetryCampaignRequest {
+    return RetryCampaignRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RetryCampaignRequest>): RetryCampaignRequest {
+    const message = createBaseRetryCampaignRequest();
+    message.campaignId = object.campaignId ?? "";
+    message.pageToken = object.pageToken ?? "";
+    return message;
+  },
+};
+
+function createBaseRetryCampaignResponse(): RetryCampaignResponse {
+  return { campaign: undefined, retried: 0, nextPageToken: "" };
+}
+
+export const RetryCampaignResponse: MessageFns<RetryCampaignResponse> = {
+  encode(message: RetryCampaignResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.campaign !== undefined) {
+      Campaign.encode(message.campaign, writer.uint32(10).fork()).join();
+    }
+    if (message.retried !== 0) {
+      writer.uint32(16).uint32(message.retried);
+    }
+    if (message.nextPageToken !== "") {
+      writer.uint32(26).string(message.nextPageToken);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RetryCampaignResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRetryCampaignResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.campaign = Campaign.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.retried = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.nextPageToken = reader.string();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RetryCampaignResponse {
+    return {
+      campaign: isSet(object.campaign) ? Campaign.fromJSON(object.campaign) : undefined,
+      retried: isSet(object.retried) ? globalThis.Number(object.retried) : 0,
+      nextPageToken: isSet(object.nextPageToken)
+        ? globalThis.String(object.nextPageToken)
+        : isSet(object.next_page_token)
+        ? globalThis.String(object.next_page_token)
+        : "",
+    };
+  },
+
+  toJSON(message: RetryCampaignResponse): unknown {
+    const obj: any = {};
+    if (message.campaign !== undefined) {
+      obj.campaign = Campaign.toJSON(message.campaign);
+    }
+    if (message.retried !== 0) {
+      obj.retried = Math.round(message.retried);
+    }
+    if (message.nextPageToken !== "") {
+      obj.nextPageToken = message.nextPageToken;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RetryCampaignResponse>): RetryCampaignResponse {
+    return RetryCampaignResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RetryCampaignResponse>): RetryCampaignResponse {
+    const message = createBaseRetryCampaignResponse();
+    message.campaign = (object.campaign !== undefined && object.campaign !== null)
+      ? Campaign.fromPartial(object.campaign)
+      : undefined;
+    message.retried = object.retried ?? 0;
+    message.nextPageToken = object.nextPageToken ?? "";
+    return message;
+  },
+};
+
 function createBaseDeleteCampaignRequest(): DeleteCampaignRequest {
   return { campaignId: "" };
 }
@@ -3143,6 +3382,15 @@ export const ResearchServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** Asks again the sites that a failure kept from being asked. A finished campaign then runs again. */
+    retryCampaign: {
+      name: "RetryCampaign",
+      requestType: RetryCampaignRequest as typeof RetryCampaignRequest,
+      requestStream: false,
+      responseType: RetryCampaignResponse as typeof RetryCampaignResponse,
+      responseStream: false,
+      options: {},
+    },
     /** Removes a campaign that is not running, with all that it found. */
     deleteCampaign: {
       name: "DeleteCampaign",
@@ -3201,6 +3449,11 @@ export interface ResearchServiceImplementation<CallContextExt = {}> {
     request: CancelCampaignRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<CancelCampaignResponse>>;
+  /** Asks again the sites that a failure kept from being asked. A finished campaign then runs again. */
+  retryCampaign(
+    request: RetryCampaignRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<RetryCampaignResponse>>;
   /** Removes a campaign that is not running, with all that it found. */
   deleteCampaign(
     request: DeleteCampaignRequest,
@@ -3243,6 +3496,11 @@ export interface ResearchServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<CancelCampaignRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<CancelCampaignResponse>;
+  /** Asks again the sites that a failure kept from being asked. A finished campaign then runs again. */
+  retryCampaign(
+    request: DeepPartial<RetryCampaignRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<RetryCampaignResponse>;
   /** Removes a campaign that is not running, with all that it found. */
   deleteCampaign(
     request: DeepPartial<DeleteCampaignRequest>,
