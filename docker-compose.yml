@@ -58,6 +58,7 @@ services:
     environment:
       <<: [*common, *nats, *redis]
       GOTALT_ROBOTS_SERVICE_ADDRESS: robots-service:7101
+      GOTALT_CANARY_URL:
     depends_on: { nats: *healthy, redis: *healthy }
 
   image-checker:

@@ -5,12 +5,13 @@ import { backlog } from './scenarios/backlog';
 import { emptyNats } from './scenarios/empty-nats';
 import { faults } from './scenarios/faults';
 import { hostile } from './scenarios/hostile';
+import { egress, resolver } from './scenarios/outages';
 import { overload } from './scenarios/overload';
 import { poison } from './scenarios/poison';
 import { rolling } from './scenarios/rolling';
 
 const SCENARIOS = new Map(
-  Object.entries({ faults, rolling, poison, hostile, backlog, overload, 'empty-nats': emptyNats }),
+  Object.entries({ faults, rolling, resolver, egress, poison, hostile, backlog, overload, 'empty-nats': emptyNats }),
 );
 
 async function main(): Promise<void> {

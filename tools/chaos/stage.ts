@@ -4,6 +4,7 @@ import { SERVICE_NAMES } from '@gotalt/service-kit/services';
 import { startSystem, type TestServer, type TestSystem } from '@gotalt/testing';
 import { settingsFor, type ScriptedSite } from '@gotalt/testing/scripted-site';
 import { startNatsCluster } from './nats-cluster';
+import type { Network } from './network';
 import { startWorld } from './world';
 
 const REPLICAS = 2;
@@ -29,13 +30,14 @@ export interface Stage {
 }
 
 /** Runs a scenario on two replicas of every service, three NATS nodes and Redis, and then ends them all. */
-export async function onStage(scenario: (stage: Stage) => Promise<void>): Promise<void> {
-  const [world, nodes] = await Promise.all([startWorld(), startNatsCluster()]);
+export async function onStage(scenario: (stage: Stage) => Promise<void>, network?: Network): Promise<void> {
+  const [world, nodes] = await Promise.all([network?.world ?? startWorld(), startNatsCluster()]);
   try {
     const system = await startSystem({
       replicas: REPLICAS,
       env: {
         ...settingsFor(world),
+        ...network?.env,
         GOTALT_NATS_URL: nodes.map(({ url }) => url).join(','),
         GOTALT_STREAM_REPLICAS: String(nodes.length),
       },

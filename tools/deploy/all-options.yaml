@@ -37,6 +37,8 @@ ai:
   model: vision
   apiKey: { name: ai, key: key }
 denyAddresses: [34.118.224.0/20, '2600:1f14:abc::/48', 'fd00::/8']
+nat64Prefixes: ['64:ff9b:1:64::/96']
+canaryUrl: https://canary.example.com/
 telemetry:
   endpoint: http://collector.observability:4318
   headers: { name: collector, key: headers }

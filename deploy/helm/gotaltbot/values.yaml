@@ -93,6 +93,13 @@ ai:
 # policies refuse them, as they do every private range.
 denyAddresses: []
 
+# On an IPv6-only network: the NAT64 prefixes, such as 64:ff9b::/96. The network policy opens them to fetch-gateway,
+# and the address guard judges the IPv4 address inside.
+nat64Prefixes: []
+
+# A page of your own, outside the cluster. While it gives no answer, a failed connection is our fault and not the site's.
+canaryUrl: ''
+
 telemetry:
   # An OTLP/HTTP collector, such as http://collector.observability:4318. Without it nothing is exported.
   endpoint: ''

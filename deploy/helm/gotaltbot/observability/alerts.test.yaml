@@ -70,6 +70,24 @@ tests:
       - { eval_time: 16m, alertname: GotAltBotNatsUnreachable, exp_alerts: [] }
       - { eval_time: 16m, alertname: GotAltBotRedisUnreachable, exp_alerts: [] }
 
+  - name: the way out is down once a gateway has said so for two minutes, and not for a blip
+    interval: 1m
+    input_series:
+      - series: gotalt_network_outage{gotalt_cause="resolver-outage", instance="a"}
+        values: 0 1 0 0 0 1x10
+      - series: gotalt_network_outage{gotalt_cause="resolver-outage", instance="b"}
+        values: 0x15
+      - series: gotalt_network_outage{gotalt_cause="egress-outage", instance="a"}
+        values: 0x15
+    alert_rule_test:
+      - { eval_time: 1m, alertname: GotAltBotWayOutDown, exp_alerts: [] }
+      - eval_time: 8m
+        alertname: GotAltBotWayOutDown
+        exp_alerts:
+          - exp_labels: { severity: critical, gotalt_cause: resolver-outage }
+            exp_annotations:
+              summary: 'Gateways cannot reach the web, so work is waiting: resolver-outage on 1.'
+
   - name: egress is down when many sites fail and next to none answers, however many pages are then refused
     interval: 1m
     input_series:
@@ -94,7 +112,9 @@ tests:
     interval: 1m
     input_series:
       - series: gotalt_fetch_requests_total{gotalt_fetch_purpose="robots", gotalt_reason="connection"}
-        values: 0+0.2x30
+        values: 0+200.2x30
+      - series: gotalt_robots_lookups_total{gotalt_cache_result="retry"}
+        values: 0+200x30
       - series: gotalt_fetch_requests_total{gotalt_fetch_purpose="page", gotalt_reason="connection"}
         values: 0+200x30
     alert_rule_test:

@@ -34,11 +34,20 @@ groups:
         annotations:
           summary: The scheduler runs, but cannot read Redis.
 
-      # Metrics name no site, but a robots.txt that cannot be read is asked for only once in five minutes, so those
-      # failures count origins. One dead site cannot fire this, nor a campaign with many among the living.
+      - alert: GotAltBotWayOutDown
+        expr: sum by (gotalt_cause) (gotalt_network_outage) > 0
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: 'Gateways cannot reach the web, so work is waiting: {{ $labels.gotalt_cause }} on {{ $value }}.'
+
+      # For what no canary sees. Metrics name no site, but a robots.txt that cannot be read is asked for only once in
+      # five minutes, apart from the retries for people's checks, so those failures count origins.
+      # One dead site cannot fire this, nor a campaign with many among the living.
       - alert: GotAltBotEgressDown
         expr: |
-          sum(increase(gotalt_fetch_requests_total{gotalt_fetch_purpose="robots", gotalt_reason=~"dns|connection|timeout"}[5m])) >= 10
+          sum(increase(gotalt_fetch_requests_total{gotalt_fetch_purpose="robots", gotalt_reason=~"dns|connection|timeout"}[5m]))
+          - (sum(increase(gotalt_robots_lookups_total{gotalt_cache_result="retry"}[5m])) or vector(0)) >= 10
           and
           sum(rate(gotalt_fetch_requests_total{gotalt_reason=~"dns|connection|timeout"}[5m]))
           / sum(rate(gotalt_fetch_requests_total{gotalt_reason=~"dns|connection|timeout|none|http-error|throttled"}[5m])) > 0.8

@@ -53,6 +53,8 @@ mounted as `files`. An empty one is left out later. Takes the root and a service
 
 {{- if has "internet" $service.uses -}}
   {{- $_ := set $plain "GOTALT_DENY_ADDRESSES" (join "," $values.denyAddresses) -}}
+  {{- $_ := set $plain "GOTALT_NAT64_PREFIXES" (join "," $values.nat64Prefixes) -}}
+  {{- $_ := set $plain "GOTALT_CANARY_URL" $values.canaryUrl -}}
 {{- end -}}
 {{- if and (has "ai" $service.uses) $values.ai.endpoint -}}
   {{- $_ := merge $plain (dict "GOTALT_AI_ENDPOINT" $values.ai.endpoint "GOTALT_AI_MODEL" $values.ai.model) -}}

@@ -14,6 +14,9 @@
 {{- end -}}
 - ipBlock: { cidr: 0.0.0.0/0, except: {{ uniq $ipv4 | toJson }} }
 - ipBlock: { cidr: "2000::/3", except: {{ uniq $ipv6 | toJson }} }
+{{- range .Values.nat64Prefixes }}
+- ipBlock: { cidr: {{ quote . }} }
+{{- end }}
 {{- end -}}
 
 {{/*

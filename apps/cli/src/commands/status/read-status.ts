@@ -2,6 +2,7 @@ import { SERVICE_NAMES, SERVICES, type ServiceEntry, type ServiceName } from '@g
 import { addressSettings, grpcSettings, natsSettings, readSettings, redisSettings } from '@gotalt/service-kit/settings';
 import { z } from 'zod';
 import { findSystem, runningSystems } from '../../system';
+import { probeWayOut } from './probe-way-out';
 import { probeAdminPort, probeGrpc, probeRedis } from './probes';
 import { readQueues } from './read-queues';
 import { UNREAD_STORE } from './read-store';
@@ -23,6 +24,7 @@ export async function readStatus(): Promise<Status> {
   const env = { ...local?.env, ...found };
   const settings = readSettings(schema, env);
   const reading = readQueues(settings);
+  const wayOut = probeWayOut(env.GOTALT_FETCH_GATEWAY_ADDRESS, settings);
 
   async function replicasOf(name: ServiceName): Promise<Health[]> {
     const adminUrls = local?.adminUrls[name];
@@ -40,7 +42,12 @@ export async function readStatus(): Promise<Status> {
     env.GOTALT_REDIS_URL ? probeRedis(settings) : notSet('GOTALT_REDIS_URL'),
     Promise.all(SERVICE_NAMES.map(async (name) => (await replicasOf(name)).map((health) => ({ name, ...health })))),
   ]);
-  const parts = [{ name: 'nats', ...nats }, { name: 'redis', ...redis }, ...services.flat()];
+  const parts = [
+    { name: 'nats', ...nats },
+    { name: 'redis', ...redis },
+    ...services.flat(),
+    { name: 'way-out', ...(await wayOut) },
+  ];
   const { pauses, holds, warnings } = store;
   return {
     healthy: parts.every(({ state }) => state === 'up' || state === 'unknown'),
