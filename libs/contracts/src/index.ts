@@ -31,6 +31,7 @@ export {
   type NetworkOutage,
   type Reason,
 } from './reasons';
+export { isInForce } from './holds';
 export { EXPORT_FORMAT, MONITORING_LIMITS, RESEARCH_LIMITS } from './limits';
 export {
   isRequestId,

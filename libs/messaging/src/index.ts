@@ -8,9 +8,9 @@ export { provisionStreams, type StreamDefinition, type Streams } from './provisi
 export { NATS_BACKOFF, pull } from './pull';
 export { QueueError } from './queue-error';
 export { CLAIM_STREAM, claimSubject, queueStreams } from './queue-streams';
-export { readRecord, recordMessage, recordStream, type RecordQuery, type SiteRecord } from './request-record';
+export { readRecord, recordMessage, recordStream } from './request-record';
 export { fullnessOf, limitStreams, ourStreams } from './size-limits';
-export { Entries, entrySchema, holdOf, holdSubject, isInForce, pauseIn, type Entry } from './stops/entry';
+export { Entries, entrySchema, holdOf, holdSubject, pauseIn, type Entry } from './stops/entry';
 export { serveGatewayCalls, type GatewayCalls } from './stops/gateway-calls';
 export { HOLD_STREAM, holdStream, StopStream, type StoredEntry } from './stops/stop-stream';
 export { Stops, type Kept, type Resumed } from './stops/stops';

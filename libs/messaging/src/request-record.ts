@@ -41,8 +41,6 @@ export function recordMessage(record: RequestRecord): { subject: string; payload
   return { subject: subjectOf(siteOf(record.url)), payload };
 }
 
-export type { RecordQuery, SiteRecord };
-
 export async function readRecord(nats: NatsConnection, query: RecordQuery): Promise<SiteRecord> {
   const { site, sinceMs = -Infinity, untilMs = Infinity, limit } = query;
   const recordBeginsAt = await beginningOfRecord(nats);

@@ -1,16 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import type { OperatorPause, PauseScope } from '@gotalt/contracts';
+import { isInForce, type OperatorPause, type PauseScope } from '@gotalt/contracts';
 import type { Holds } from '@gotalt/guarded-fetch';
-import {
-  Entries,
-  holdOf,
-  holdSubject,
-  isInForce,
-  pauseIn,
-  type Entry,
-  type GatewayCalls,
-  type Streams,
-} from '@gotalt/messaging';
+import { Entries, holdOf, holdSubject, pauseIn, type Entry, type GatewayCalls, type Streams } from '@gotalt/messaging';
 import { outageLog, type Logger, type OutageLog, type RedisClient } from '@gotalt/service-kit';
 import { NatsCopy } from './nats-copy';
 import { RedisCopy } from './redis-copy';

@@ -60,11 +60,6 @@ export function holdOf(entry: Entry): SiteHold {
   return decodeStored(asMessage(entry), SiteHold) ?? SiteHold.create({ site: token, note: UNKNOWN_FORMAT });
 }
 
-export function isInForce(hold: SiteHold | undefined, nowMs: number): boolean {
-  if (!hold || hold.releasedAt !== undefined) return false;
-  return hold.until === undefined || nowMs < Date.parse(hold.until);
-}
-
 /** The scope's own pause, if it is in force. In doubt, it is. */
 export function pauseIn(entries: Entries, scope: PauseScope): OperatorPause | undefined {
   const entry = entries.get(pauseSubject(scope));

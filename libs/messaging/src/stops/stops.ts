@@ -1,18 +1,8 @@
-import { PAUSE_SCOPES, type OperatorPause, type PauseScope, type SiteHold } from '@gotalt/contracts';
+import { isInForce, PAUSE_SCOPES, type OperatorPause, type PauseScope, type SiteHold } from '@gotalt/contracts';
 import { jetstreamManager, type JetStreamManager } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { QueueError } from '../queue-error';
-import {
-  encodeHold,
-  encodePause,
-  Entries,
-  holdOf,
-  holdSubject,
-  isAboutSite,
-  isInForce,
-  pauseIn,
-  pauseSubject,
-} from './entry';
+import { encodeHold, encodePause, Entries, holdOf, holdSubject, isAboutSite, pauseIn, pauseSubject } from './entry';
 import { askForUnstored, tellGateways } from './gateway-calls';
 import { StopStream } from './stop-stream';
 

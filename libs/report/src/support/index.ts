@@ -1,4 +1,4 @@
 export { describeRobots, type CachedRobots } from './cached-robots';
 export { recordGaps, recordText } from './requests';
 export { showTime, showTimeFromNow } from './show-time';
-export { describePause } from './site';
+export { describeHold, describePause } from './site';

@@ -1,10 +1,9 @@
-import { SiteHold } from '@gotalt/contracts';
-import { isInForce } from '@gotalt/messaging';
+import { isInForce, SiteHold } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
+import { describeHold } from '@gotalt/report/support';
 import { counted } from '@gotalt/wording';
 import { CommandError, EXIT } from '../../exit';
 import { print, printAside, printJson } from '../../output';
-import { describeHold } from './describe-site';
 import { readSite } from './read-site';
 import { readDurationMs } from './read-time';
 import { describeOperatorPause, readNote, warnIfKeptOnce } from './stop-words';

@@ -1,11 +1,10 @@
-import { MonitorServiceDefinition, RobotsServiceDefinition, type Cancellable } from '@gotalt/contracts';
-import { isInForce } from '@gotalt/messaging';
+import { isInForce, MonitorServiceDefinition, RobotsServiceDefinition, type Cancellable } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
+import { describeHold, describePause, describeRobots } from '@gotalt/report/support';
 import { EXIT } from '../../exit';
 import { withService } from '../../grpc-service';
 import { print, printJson } from '../../output';
 import { cachedRobots, originsOf } from './cached-robots';
-import { describeHold, describePause, describeRobots } from './describe-site';
 import { readSite } from './read-site';
 import { withStops } from './with-nats';
 

@@ -2,9 +2,9 @@
 import { MAX_NOTE_LENGTH, type OperatorPause } from '@gotalt/contracts';
 import type { Kept } from '@gotalt/messaging';
 import { plainText } from '@gotalt/report/plain-text';
+import { showTimeFromNow } from '@gotalt/report/support';
 import { CommandError, EXIT } from '../../exit';
 import { printAside } from '../../output';
-import { showTimeFromNow } from './show-time';
 
 const NAMES: Partial<Record<string, string>> = { monitoring: 'Monitoring', research: 'Research', all: 'All fetching' };
 

@@ -1,1 +1,0 @@
-export { showTime, showTimeFromNow } from '@gotalt/report/support';
