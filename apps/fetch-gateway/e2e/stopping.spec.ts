@@ -1,6 +1,6 @@
 import { createClient } from '@gotalt/client';
 import { runCli, startNats, startRedis, startService, startSystem, waitFor } from '@gotalt/testing';
-import { page, settingsFor, startSite } from '@gotalt/testing/scripted-site';
+import { page, picture, send, settingsFor, startSite } from '@gotalt/testing/scripted-site';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
 
@@ -14,7 +14,7 @@ beforeAll(async () => {
   ]);
   const sizes = { GOTALT_QUEUE_MAX_BYTES: '1048576', GOTALT_RECORD_MAX_BYTES: '1048576' };
   system = await startSystem({
-    services: ['robots-service', 'fetch-gateway', 'page-checker', 'scheduler', 'research-crawler'],
+    services: ['robots-service', 'fetch-gateway', 'image-checker', 'page-checker', 'scheduler', 'research-crawler'],
     env: { ...settingsFor(site), ...sizes, GOTALT_NATS_URL: nats.url, GOTALT_REDIS_URL: redis.url },
   });
   client = createClient(system.env);
@@ -55,6 +55,23 @@ it('loses no work to a pause, even one that comes between two redirects', async 
   expect(await client.resume('all')).toEqual([]);
   await waitFor(async () => (await monitored())[0].status === 'PAGE_STATUS_CHECKED');
   expect(await waitFor(async () => (await researched()).endedAt && researched())).toMatchObject({ reason: '' });
+}, 120_000);
+
+it('checks a monitored page again if a pause came before its images', async () => {
+  const gallery = page('<img src="/oak.svg" alt="An oak">');
+  let answer;
+  site.routes['/oak.svg'] = picture;
+  site.routes['/gallery'] = (response) =>
+    (answer = () => send(response, { headers: { 'content-type': 'text/html' }, body: gallery }));
+  await client.monitoring.addPages('oaks', [site.url('/gallery', 'gallery.test')]);
+  await waitFor(() => answer);
+  await client.pause('monitoring', { note: 'Incident 13' });
+  site.routes['/gallery'] = gallery;
+  answer();
+  await waitFor(() => system.logs('page-checker').some((entry) => entry.site === 'gallery.test'));
+  await client.resume('monitoring');
+  await waitFor(() => site.paths('gallery.test').includes('/oak.svg'));
+  expect(site.paths('gallery.test')).toEqual(['/robots.txt', '/gallery', '/gallery', '/oak.svg']);
 }, 120_000);
 
 it("keeps a hold and a pause through the loss of Redis's data, and then of NATS's with the gateway", async () => {

@@ -1,5 +1,12 @@
 // What a check does to its page: the status that it gives, and when the next check is due.
-import { isOurFault, MonitoredPage, PageState, type CheckResult, type PageReport } from '@gotalt/contracts';
+import {
+  isOurFault,
+  MonitoredPage,
+  OPERATOR_PAUSE,
+  PageState,
+  type CheckResult,
+  type PageReport,
+} from '@gotalt/contracts';
 import { DAY_MS, PROMISES, siteOf } from '@gotalt/crawl-policy';
 import { caveatNamed, caveatOf } from '@gotalt/report/caveats';
 import { countFindings } from '@gotalt/report/check';
@@ -59,6 +66,8 @@ export function afterCheck(
   }
   // It goes behind the site's other pages, which one that is always throttled would otherwise keep waiting for ever.
   if (isOurFault(result.reason) || result.reason === 'throttled') return { state, dueAt: endedAt };
+  // An operator's pause must not cost the page its images for a week.
+  if (result.images.some(({ cause }) => cause === OPERATOR_PAUSE)) return { state, dueAt: endedAt };
 
   const verdict = verdictOf(result);
   const isGood = verdict.status === 'PAGE_STATUS_CHECKED' && !caveatNamed(verdict.reason)?.unseen;
