@@ -8,11 +8,11 @@ import {
   type PageReport,
 } from '@gotalt/contracts';
 import { DAY_MS, PROMISES, siteOf } from '@gotalt/crawl-policy';
+import { makeReport, type Compared } from '@gotalt/page-changes';
 import { caveatNamed, caveatOf } from '@gotalt/report/caveats';
 import { countFindings } from '@gotalt/report/check';
 import { LONGEST_WAIT_MS, turnToAwait, withoutWait } from './awaited-turn';
 import { brokeOff, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
-import { makeReport } from './report/make-report';
 import { timestamp } from './time';
 
 const { intervalMs, retryDelaysMs, blockedRetryMs } = PROMISES.monitoring;
@@ -25,6 +25,8 @@ export interface PageChange {
   dueAt: number;
   /** Only from a good check. Otherwise the last good report stays. */
   report?: PageReport;
+  /** With a report: its findings that the last one had too. */
+  kept?: Compared['kept'];
 }
 
 type Verdict = Pick<MonitoredPage, 'status' | 'reason' | 'message'> & Partial<Pick<MonitoredPage, 'robotsRule'>>;
@@ -71,7 +73,7 @@ export function afterCheck(
 
   const verdict = verdictOf(result);
   const isGood = verdict.status === 'PAGE_STATUS_CHECKED' && !caveatNamed(verdict.reason)?.unseen;
-  const report = isGood ? makeReport(result, before.report) : undefined;
+  const { report, kept } = isGood ? makeReport(result, before.report) : {};
   const page: MonitoredPage = {
     ...state.page,
     robotsRule: undefined,
@@ -87,7 +89,8 @@ export function afterCheck(
   if (result.pageSentAt !== undefined) page.url = addressAsAsked(state, result);
 
   const { dueAt, weeklyAt, retriesUsed } = cadence(state, verdict, endedAt);
-  return { state: { ...state, page, weeklyCheckAt: timestamp(weeklyAt), retriesUsed, ourFaults: 0 }, dueAt, report };
+  const weeklyCheckAt = timestamp(weeklyAt);
+  return { state: { ...state, page, weeklyCheckAt, retriesUsed, ourFaults: 0 }, dueAt, report, kept };
 }
 
 function verdictOf({ status, reason, message, robotsRule, pages: [page] }: CheckResult): Verdict {

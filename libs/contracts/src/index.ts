@@ -2,9 +2,12 @@ export * from './generated/gotalt/fetch/v1/fetch';
 export * from './generated/gotalt/fetch/v1/record';
 export * from './generated/gotalt/image/v1/image';
 export * from './generated/gotalt/monitor/v1/event';
+export * from './generated/gotalt/monitor/v1/history';
+export * from './generated/gotalt/monitor/v1/issue';
 export * from './generated/gotalt/monitor/v1/monitor';
 export * from './generated/gotalt/monitor/v1/page';
 export * from './generated/gotalt/monitor/v1/record';
+export * from './generated/gotalt/monitor/v1/site';
 export * from './generated/gotalt/research/v1/research';
 export * from './generated/gotalt/robots/v1/robots';
 export * from './generated/gotalt/v1/audit';
@@ -32,7 +35,7 @@ export {
   type Reason,
 } from './reasons';
 export { isInForce } from './holds';
-export { EXPORT_FORMAT, MONITORING_LIMITS, RESEARCH_LIMITS } from './limits';
+export { EXPORT_FORMAT, MONITORING_LIMITS, PAGE_GONE, RESEARCH_LIMITS } from './limits';
 export {
   isRequestId,
   QUEUE_NAMES,

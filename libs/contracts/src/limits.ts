@@ -10,6 +10,9 @@ export const MONITORING_LIMITS = {
   discoveryMs: 240_000,
 } as const;
 
+/** The reason of a monitored page that has answered 404 or 410 through all its retries. It has no report. */
+export const PAGE_GONE = 'gone';
+
 /** The version of the records in monitoring's export. */
 export const EXPORT_FORMAT = 1;
 

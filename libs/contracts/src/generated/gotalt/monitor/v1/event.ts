@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
+import { Issue, SiteSummary } from "./issue";
 import {
   MonitoredPage,
   PageStatus,
@@ -13,7 +14,7 @@ import {
   TrackedFinding,
 } from "./page";
 
-/** Published at least once, as proto3 JSON. It holds either a page's change or a site's pause. */
+/** Published at least once, as proto3 JSON. It holds one of a page's change, a site's pause and a digest. */
 export interface MonitorEvent {
   /** The same in every copy of one event. */
   eventId: string;
@@ -25,7 +26,11 @@ export interface MonitorEvent {
     | PageChanged
     | undefined;
   /** On gotalt.v1.monitor.site-paused. */
-  sitePaused: SitePaused | undefined;
+  sitePaused:
+    | SitePaused
+    | undefined;
+  /** On gotalt.v1.monitor.site-digest. */
+  siteDigest?: SiteDigest | undefined;
 }
 
 /** A check changed a page's status, reason or findings. */
@@ -46,8 +51,27 @@ export interface SitePaused {
   pausedUntil: string | undefined;
 }
 
+/** A week of one account's site, with what an e-mail needs. It comes also if nothing has changed. */
+export interface SiteDigest {
+  account: string;
+  /** With the last 13 weeks of its trend. */
+  summary:
+    | SiteSummary
+    | undefined;
+  /** Each digest begins where the last one ended. */
+  since: string | undefined;
+  until: string | undefined;
+  newCount: number;
+  fixedCount: number;
+  newlyDetectedCount: number;
+  /** Up to five of each, in the report's order, without thumbnails and with one page each. */
+  newIssues: Issue[];
+  fixedIssues: Issue[];
+  topIssues: Issue[];
+}
+
 function createBaseMonitorEvent(): MonitorEvent {
-  return { eventId: "", time: undefined, pageChanged: undefined, sitePaused: undefined };
+  return { eventId: "", time: undefined, pageChanged: undefined, sitePaused: undefined, siteDigest: undefined };
 }
 
 export const MonitorEvent: MessageFns<MonitorEvent> = {
@@ -63,6 +87,9 @@ export const MonitorEvent: MessageFns<MonitorEvent> = {
     }
     if (message.sitePaused !== undefined) {
       SitePaused.encode(message.sitePaused, writer.uint32(34).fork()).join();
+    }
+    if (message.siteDigest !== undefined) {
+      SiteDigest.encode(message.siteDigest, writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -112,6 +139,14 @@ export const MonitorEvent: MessageFns<MonitorEvent> = {
             message.sitePaused = SitePaused.decode(reader, reader.uint32());
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.siteDigest = SiteDigest.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -142,6 +177,11 @@ export const MonitorEvent: MessageFns<MonitorEvent> = {
         : isSet(object.site_paused)
         ? SitePaused.fromJSON(object.site_paused)
         : undefined,
+      siteDigest: isSet(object.siteDigest)
+        ? SiteDigest.fromJSON(object.siteDigest)
+        : isSet(object.site_digest)
+        ? SiteDigest.fromJSON(object.site_digest)
+        : undefined,
     };
   },
 
@@ -159,6 +199,9 @@ export const MonitorEvent: MessageFns<MonitorEvent> = {
     if (message.sitePaused !== undefined) {
       obj.sitePaused = SitePaused.toJSON(message.sitePaused);
     }
+    if (message.siteDigest !== undefined) {
+      obj.siteDigest = SiteDigest.toJSON(message.siteDigest);
+    }
     return obj;
   },
 
@@ -174,6 +217,9 @@ export const MonitorEvent: MessageFns<MonitorEvent> = {
       : undefined;
     message.sitePaused = (object.sitePaused !== undefined && object.sitePaused !== null)
       ? SitePaused.fromPartial(object.sitePaused)
+      : undefined;
+    message.siteDigest = (object.siteDigest !== undefined && object.siteDigest !== null)
+      ? SiteDigest.fromPartial(object.siteDigest)
       : undefined;
     return message;
   },
@@ -434,6 +480,256 @@ export const SitePaused: MessageFns<SitePaused> = {
     const message = createBaseSitePaused();
     message.site = object.site ?? "";
     message.pausedUntil = object.pausedUntil ?? undefined;
+    return message;
+  },
+};
+
+function createBaseSiteDigest(): SiteDigest {
+  return {
+    account: "",
+    summary: undefined,
+    since: undefined,
+    until: undefined,
+    newCount: 0,
+    fixedCount: 0,
+    newlyDetectedCount: 0,
+    newIssues: [],
+    fixedIssues: [],
+    topIssues: [],
+  };
+}
+
+export const SiteDigest: MessageFns<SiteDigest> = {
+  encode(message: SiteDigest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.account !== "") {
+      writer.uint32(10).string(message.account);
+    }
+    if (message.summary !== undefined) {
+      SiteSummary.encode(message.summary, writer.uint32(18).fork()).join();
+    }
+    if (message.since !== undefined) {
+      Timestamp.encode(toTimestamp(message.since), writer.uint32(26).fork()).join();
+    }
+    if (message.until !== undefined) {
+      Timestamp.encode(toTimestamp(message.until), writer.uint32(34).fork()).join();
+    }
+    if (message.newCount !== 0) {
+      writer.uint32(40).uint32(message.newCount);
+    }
+    if (message.fixedCount !== 0) {
+      writer.uint32(48).uint32(message.fixedCount);
+    }
+    if (message.newlyDetectedCount !== 0) {
+      writer.uint32(56).uint32(message.newlyDetectedCount);
+    }
+    for (const v of message.newIssues) {
+      Issue.encode(v!, writer.uint32(66).fork()).join();
+    }
+    for (const v of message.fixedIssues) {
+      Issue.encode(v!, writer.uint32(74).fork()).join();
+    }
+    for (const v of message.topIssues) {
+      Issue.encode(v!, writer.uint32(82).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): SiteDigest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseSiteDigest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.account = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.summary = SiteSummary.decode(reader, reader.uint32());
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.since = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.until = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.newCount = reader.uint32();
+            continue;
+          }
+          case 6: {
+            if (tag !== 48) {
+              break;
+            }
+
+            message.fixedCount = reader.uint32();
+            continue;
+          }
+          case 7: {
+            if (tag !== 56) {
+              break;
+            }
+
+            message.newlyDetectedCount = reader.uint32();
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.newIssues.push(Issue.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.fixedIssues.push(Issue.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 10: {
+            if (tag !== 82) {
+              break;
+            }
+
+            message.topIssues.push(Issue.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): SiteDigest {
+    return {
+      account: isSet(object.account) ? globalThis.String(object.account) : "",
+      summary: isSet(object.summary) ? SiteSummary.fromJSON(object.summary) : undefined,
+      since: isSet(object.since) ? globalThis.String(object.since) : undefined,
+      until: isSet(object.until) ? globalThis.String(object.until) : undefined,
+      newCount: isSet(object.newCount)
+        ? globalThis.Number(object.newCount)
+        : isSet(object.new_count)
+        ? globalThis.Number(object.new_count)
+        : 0,
+      fixedCount: isSet(object.fixedCount)
+        ? globalThis.Number(object.fixedCount)
+        : isSet(object.fixed_count)
+        ? globalThis.Number(object.fixed_count)
+        : 0,
+      newlyDetectedCount: isSet(object.newlyDetectedCount)
+        ? globalThis.Number(object.newlyDetectedCount)
+        : isSet(object.newly_detected_count)
+        ? globalThis.Number(object.newly_detected_count)
+        : 0,
+      newIssues: globalThis.Array.isArray(object?.newIssues)
+        ? object.newIssues.map((e: any) => Issue.fromJSON(e))
+        : globalThis.Array.isArray(object?.new_issues)
+        ? object.new_issues.map((e: any) => Issue.fromJSON(e))
+        : [],
+      fixedIssues: globalThis.Array.isArray(object?.fixedIssues)
+        ? object.fixedIssues.map((e: any) => Issue.fromJSON(e))
+        : globalThis.Array.isArray(object?.fixed_issues)
+        ? object.fixed_issues.map((e: any) => Issue.fromJSON(e))
+        : [],
+      topIssues: globalThis.Array.isArray(object?.topIssues)
+        ? object.topIssues.map((e: any) => Issue.fromJSON(e))
+        : globalThis.Array.isArray(object?.top_issues)
+        ? object.top_issues.map((e: any) => Issue.fromJSON(e))
+        : [],
+    };
+  },
+
+  toJSON(message: SiteDigest): unknown {
+    const obj: any = {};
+    if (message.account !== "") {
+      obj.account = message.account;
+    }
+    if (message.summary !== undefined) {
+      obj.summary = SiteSummary.toJSON(message.summary);
+    }
+    if (message.since !== undefined) {
+      obj.since = message.since;
+    }
+    if (message.until !== undefined) {
+      obj.until = message.until;
+    }
+    if (message.newCount !== 0) {
+      obj.newCount = Math.round(message.newCount);
+    }
+    if (message.fixedCount !== 0) {
+      obj.fixedCount = Math.round(message.fixedCount);
+    }
+    if (message.newlyDetectedCount !== 0) {
+      obj.newlyDetectedCount = Math.round(message.newlyDetectedCount);
+    }
+    if (message.newIssues?.length) {
+      obj.newIssues = message.newIssues.map((e) => Issue.toJSON(e));
+    }
+    if (message.fixedIssues?.length) {
+      obj.fixedIssues = message.fixedIssues.map((e) => Issue.toJSON(e));
+    }
+    if (message.topIssues?.length) {
+      obj.topIssues = message.topIssues.map((e) => Issue.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<SiteDigest>): SiteDigest {
+    return SiteDigest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<SiteDigest>): SiteDigest {
+    const message = createBaseSiteDigest();
+    message.account = object.account ?? "";
+    message.summary = (object.summary !== undefined && object.summary !== null)
+      ? SiteSummary.fromPartial(object.summary)
+      : undefined;
+    message.since = object.since ?? undefined;
+    message.until = object.until ?? undefined;
+    message.newCount = object.newCount ?? 0;
+    message.fixedCount = object.fixedCount ?? 0;
+    message.newlyDetectedCount = object.newlyDetectedCount ?? 0;
+    message.newIssues = object.newIssues?.map((e) => Issue.fromPartial(e)) || [];
+    message.fixedIssues = object.fixedIssues?.map((e) => Issue.fromPartial(e)) || [];
+    message.topIssues = object.topIssues?.map((e) => Issue.fromPartial(e)) || [];
     return message;
   },
 };

@@ -8,6 +8,22 @@ import { Timestamp } from "../../../google/protobuf/timestamp";
 import { CheckResult } from "../../v1/check";
 import { MonitoredPage, MonitoredSite, PageReport } from "./page";
 import { ExportRecord } from "./record";
+import {
+  DismissIssueRequest,
+  DismissIssueResponse,
+  GetSiteReportRequest,
+  GetSiteReportResponse,
+  ListChangesRequest,
+  ListChangesResponse,
+  ListIssuePagesRequest,
+  ListIssuePagesResponse,
+  ListUnreadPagesRequest,
+  ListUnreadPagesResponse,
+  RestoreIssueRequest,
+  RestoreIssueResponse,
+  SyncSiteRequest,
+  SyncSiteResponse,
+} from "./site";
 
 /** Names the site to add. */
 export interface AddSiteRequest {
@@ -87,7 +103,7 @@ export interface RemoveAccountRequest {
 /** One call removes 10,000 pages at most. */
 export interface RemoveAccountResponse {
   removed: number;
-  /** Pages are left: call again. */
+  /** Something is left: call again. */
   more: boolean;
 }
 
@@ -2578,7 +2594,7 @@ export const MonitorServiceDefinition = {
       responseStream: false,
       options: {},
     },
-    /** Removes an account's pages of one site. */
+    /** Removes an account's pages of one site, with its issues and their history. */
     removeSite: {
       name: "RemoveSite",
       requestType: RemoveSiteRequest as typeof RemoveSiteRequest,
@@ -2587,7 +2603,7 @@ export const MonitorServiceDefinition = {
       responseStream: false,
       options: {},
     },
-    /** Removes all of an account's pages. */
+    /** Erases an account: its pages, issues and history, its events, and the stored results of its checks. */
     removeAccount: {
       name: "RemoveAccount",
       requestType: RemoveAccountRequest as typeof RemoveAccountRequest,
@@ -2629,6 +2645,72 @@ export const MonitorServiceDefinition = {
       requestType: CheckNowRequest as typeof CheckNowRequest,
       requestStream: false,
       responseType: CheckNowResponse as typeof CheckNowResponse,
+      responseStream: false,
+      options: {},
+    },
+    /**
+     * Reads a monitored site's sitemaps, adds their new pages, and names those that have left them.
+     * FAILED_PRECONDITION while the site is paused.
+     */
+    syncSite: {
+      name: "SyncSite",
+      requestType: SyncSiteRequest as typeof SyncSiteRequest,
+      requestStream: false,
+      responseType: SyncSiteResponse as typeof SyncSiteResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Gives a site's totals and trend, and its issues: the gravest first, and then those on most pages. */
+    getSiteReport: {
+      name: "GetSiteReport",
+      requestType: GetSiteReportRequest as typeof GetSiteReportRequest,
+      requestStream: false,
+      responseType: GetSiteReportResponse as typeof GetSiteReportResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Lists the pages that show an issue. */
+    listIssuePages: {
+      name: "ListIssuePages",
+      requestType: ListIssuePagesRequest as typeof ListIssuePagesRequest,
+      requestStream: false,
+      responseType: ListIssuePagesResponse as typeof ListIssuePagesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Lists the pages of a site whose last check did not see the page, gone ones included, by reason. */
+    listUnreadPages: {
+      name: "ListUnreadPages",
+      requestType: ListUnreadPagesRequest as typeof ListUnreadPagesRequest,
+      requestStream: false,
+      responseType: ListUnreadPagesResponse as typeof ListUnreadPagesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Gives the net changes between two times, without dismissed issues. */
+    listChanges: {
+      name: "ListChanges",
+      requestType: ListChangesRequest as typeof ListChangesRequest,
+      requestStream: false,
+      responseType: ListChangesResponse as typeof ListChangesResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Takes an issue out of the totals, the trend and the changes, until it is restored. */
+    dismissIssue: {
+      name: "DismissIssue",
+      requestType: DismissIssueRequest as typeof DismissIssueRequest,
+      requestStream: false,
+      responseType: DismissIssueResponse as typeof DismissIssueResponse,
+      responseStream: false,
+      options: {},
+    },
+    /** Counts a dismissed issue again. */
+    restoreIssue: {
+      name: "RestoreIssue",
+      requestType: RestoreIssueRequest as typeof RestoreIssueRequest,
+      requestStream: false,
+      responseType: RestoreIssueResponse as typeof RestoreIssueResponse,
       responseStream: false,
       options: {},
     },
@@ -2675,12 +2757,12 @@ export interface MonitorServiceImplementation<CallContextExt = {}> {
     request: RemovePagesRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<RemovePagesResponse>>;
-  /** Removes an account's pages of one site. */
+  /** Removes an account's pages of one site, with its issues and their history. */
   removeSite(
     request: RemoveSiteRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<RemoveSiteResponse>>;
-  /** Removes all of an account's pages. */
+  /** Erases an account: its pages, issues and history, its events, and the stored results of its checks. */
   removeAccount(
     request: RemoveAccountRequest,
     context: CallContext & CallContextExt,
@@ -2696,6 +2778,41 @@ export interface MonitorServiceImplementation<CallContextExt = {}> {
   getReport(request: GetReportRequest, context: CallContext & CallContextExt): Promise<DeepPartial<GetReportResponse>>;
   /** Asks for the extra check that an account has once in 24 hours for each site. */
   checkNow(request: CheckNowRequest, context: CallContext & CallContextExt): Promise<DeepPartial<CheckNowResponse>>;
+  /**
+   * Reads a monitored site's sitemaps, adds their new pages, and names those that have left them.
+   * FAILED_PRECONDITION while the site is paused.
+   */
+  syncSite(request: SyncSiteRequest, context: CallContext & CallContextExt): Promise<DeepPartial<SyncSiteResponse>>;
+  /** Gives a site's totals and trend, and its issues: the gravest first, and then those on most pages. */
+  getSiteReport(
+    request: GetSiteReportRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<GetSiteReportResponse>>;
+  /** Lists the pages that show an issue. */
+  listIssuePages(
+    request: ListIssuePagesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListIssuePagesResponse>>;
+  /** Lists the pages of a site whose last check did not see the page, gone ones included, by reason. */
+  listUnreadPages(
+    request: ListUnreadPagesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListUnreadPagesResponse>>;
+  /** Gives the net changes between two times, without dismissed issues. */
+  listChanges(
+    request: ListChangesRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<ListChangesResponse>>;
+  /** Takes an issue out of the totals, the trend and the changes, until it is restored. */
+  dismissIssue(
+    request: DismissIssueRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<DismissIssueResponse>>;
+  /** Counts a dismissed issue again. */
+  restoreIssue(
+    request: RestoreIssueRequest,
+    context: CallContext & CallContextExt,
+  ): Promise<DeepPartial<RestoreIssueResponse>>;
   /** For operators: whether monitoring has paused a site, whoever monitors it. */
   getSitePause(
     request: GetSitePauseRequest,
@@ -2726,12 +2843,12 @@ export interface MonitorServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<RemovePagesRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<RemovePagesResponse>;
-  /** Removes an account's pages of one site. */
+  /** Removes an account's pages of one site, with its issues and their history. */
   removeSite(
     request: DeepPartial<RemoveSiteRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<RemoveSiteResponse>;
-  /** Removes all of an account's pages. */
+  /** Erases an account: its pages, issues and history, its events, and the stored results of its checks. */
   removeAccount(
     request: DeepPartial<RemoveAccountRequest>,
     options?: CallOptions & CallOptionsExt,
@@ -2747,6 +2864,41 @@ export interface MonitorServiceClient<CallOptionsExt = {}> {
   getReport(request: DeepPartial<GetReportRequest>, options?: CallOptions & CallOptionsExt): Promise<GetReportResponse>;
   /** Asks for the extra check that an account has once in 24 hours for each site. */
   checkNow(request: DeepPartial<CheckNowRequest>, options?: CallOptions & CallOptionsExt): Promise<CheckNowResponse>;
+  /**
+   * Reads a monitored site's sitemaps, adds their new pages, and names those that have left them.
+   * FAILED_PRECONDITION while the site is paused.
+   */
+  syncSite(request: DeepPartial<SyncSiteRequest>, options?: CallOptions & CallOptionsExt): Promise<SyncSiteResponse>;
+  /** Gives a site's totals and trend, and its issues: the gravest first, and then those on most pages. */
+  getSiteReport(
+    request: DeepPartial<GetSiteReportRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<GetSiteReportResponse>;
+  /** Lists the pages that show an issue. */
+  listIssuePages(
+    request: DeepPartial<ListIssuePagesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListIssuePagesResponse>;
+  /** Lists the pages of a site whose last check did not see the page, gone ones included, by reason. */
+  listUnreadPages(
+    request: DeepPartial<ListUnreadPagesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListUnreadPagesResponse>;
+  /** Gives the net changes between two times, without dismissed issues. */
+  listChanges(
+    request: DeepPartial<ListChangesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<ListChangesResponse>;
+  /** Takes an issue out of the totals, the trend and the changes, until it is restored. */
+  dismissIssue(
+    request: DeepPartial<DismissIssueRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<DismissIssueResponse>;
+  /** Counts a dismissed issue again. */
+  restoreIssue(
+    request: DeepPartial<RestoreIssueRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): Promise<RestoreIssueResponse>;
   /** For operators: whether monitoring has paused a site, whoever monitors it. */
   getSitePause(
     request: DeepPartial<GetSitePauseRequest>,

@@ -139,6 +139,9 @@ export interface MonitoredPage {
   /** What its last check found new and fixed. Both are 0 unless that check gave a good report. */
   newFindings: number;
   fixedFindings: number;
+  /** How many images that report's page has, and how many of them have been inspected so far. */
+  images?: number | undefined;
+  imagesSeen?: number | undefined;
 }
 
 /** A site, as one account monitors it. */
@@ -179,6 +182,13 @@ export interface PageReport {
   fixedFindings: TrackedFinding[];
   /** Found earlier, and neither seen nor ruled out since: their image was not read, or their list was cut. */
   unconfirmedFindings: TrackedFinding[];
+  /** Not known before, and yet not new: a new rule found them, or an image's first inspection. */
+  newlyDetected?: FindingList | undefined;
+}
+
+/** Some findings. */
+export interface FindingList {
+  findings: TrackedFinding[];
 }
 
 function createBaseMonitoredPage(): MonitoredPage {
@@ -199,6 +209,8 @@ function createBaseMonitoredPage(): MonitoredPage {
     reviews: 0,
     newFindings: 0,
     fixedFindings: 0,
+    images: undefined,
+    imagesSeen: undefined,
   };
 }
 
@@ -251,6 +263,12 @@ export const MonitoredPage: MessageFns<MonitoredPage> = {
     }
     if (message.fixedFindings !== 0) {
       writer.uint32(128).uint32(message.fixedFindings);
+    }
+    if (message.images !== undefined) {
+      writer.uint32(136).uint32(message.images);
+    }
+    if (message.imagesSeen !== undefined) {
+      writer.uint32(144).uint32(message.imagesSeen);
     }
     return writer;
   },
@@ -396,6 +414,22 @@ export const MonitoredPage: MessageFns<MonitoredPage> = {
             message.fixedFindings = reader.uint32();
             continue;
           }
+          case 17: {
+            if (tag !== 136) {
+              break;
+            }
+
+            message.images = reader.uint32();
+            continue;
+          }
+          case 18: {
+            if (tag !== 144) {
+              break;
+            }
+
+            message.imagesSeen = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -458,6 +492,12 @@ export const MonitoredPage: MessageFns<MonitoredPage> = {
         : isSet(object.fixed_findings)
         ? globalThis.Number(object.fixed_findings)
         : 0,
+      images: isSet(object.images) ? globalThis.Number(object.images) : undefined,
+      imagesSeen: isSet(object.imagesSeen)
+        ? globalThis.Number(object.imagesSeen)
+        : isSet(object.images_seen)
+        ? globalThis.Number(object.images_seen)
+        : undefined,
     };
   },
 
@@ -511,6 +551,12 @@ export const MonitoredPage: MessageFns<MonitoredPage> = {
     if (message.fixedFindings !== 0) {
       obj.fixedFindings = Math.round(message.fixedFindings);
     }
+    if (message.images !== undefined) {
+      obj.images = Math.round(message.images);
+    }
+    if (message.imagesSeen !== undefined) {
+      obj.imagesSeen = Math.round(message.imagesSeen);
+    }
     return obj;
   },
 
@@ -537,6 +583,8 @@ export const MonitoredPage: MessageFns<MonitoredPage> = {
     message.reviews = object.reviews ?? 0;
     message.newFindings = object.newFindings ?? 0;
     message.fixedFindings = object.fixedFindings ?? 0;
+    message.images = object.images ?? undefined;
+    message.imagesSeen = object.imagesSeen ?? undefined;
     return message;
   },
 };
@@ -769,6 +817,7 @@ function createBasePageReport(): PageReport {
     newFindings: [],
     fixedFindings: [],
     unconfirmedFindings: [],
+    newlyDetected: undefined,
   };
 }
 
@@ -791,6 +840,9 @@ export const PageReport: MessageFns<PageReport> = {
     }
     for (const v of message.unconfirmedFindings) {
       TrackedFinding.encode(v!, writer.uint32(50).fork()).join();
+    }
+    if (message.newlyDetected !== undefined) {
+      FindingList.encode(message.newlyDetected, writer.uint32(58).fork()).join();
     }
     return writer;
   },
@@ -856,6 +908,14 @@ export const PageReport: MessageFns<PageReport> = {
             message.unconfirmedFindings.push(TrackedFinding.decode(reader, reader.uint32()));
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.newlyDetected = FindingList.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -892,6 +952,11 @@ export const PageReport: MessageFns<PageReport> = {
         : globalThis.Array.isArray(object?.unconfirmed_findings)
         ? object.unconfirmed_findings.map((e: any) => TrackedFinding.fromJSON(e))
         : [],
+      newlyDetected: isSet(object.newlyDetected)
+        ? FindingList.fromJSON(object.newlyDetected)
+        : isSet(object.newly_detected)
+        ? FindingList.fromJSON(object.newly_detected)
+        : undefined,
     };
   },
 
@@ -915,6 +980,9 @@ export const PageReport: MessageFns<PageReport> = {
     if (message.unconfirmedFindings?.length) {
       obj.unconfirmedFindings = message.unconfirmedFindings.map((e) => TrackedFinding.toJSON(e));
     }
+    if (message.newlyDetected !== undefined) {
+      obj.newlyDetected = FindingList.toJSON(message.newlyDetected);
+    }
     return obj;
   },
 
@@ -931,6 +999,80 @@ export const PageReport: MessageFns<PageReport> = {
     message.newFindings = object.newFindings?.map((e) => TrackedFinding.fromPartial(e)) || [];
     message.fixedFindings = object.fixedFindings?.map((e) => TrackedFinding.fromPartial(e)) || [];
     message.unconfirmedFindings = object.unconfirmedFindings?.map((e) => TrackedFinding.fromPartial(e)) || [];
+    message.newlyDetected = (object.newlyDetected !== undefined && object.newlyDetected !== null)
+      ? FindingList.fromPartial(object.newlyDetected)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseFindingList(): FindingList {
+  return { findings: [] };
+}
+
+export const FindingList: MessageFns<FindingList> = {
+  encode(message: FindingList, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.findings) {
+      TrackedFinding.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): FindingList {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseFindingList();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.findings.push(TrackedFinding.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): FindingList {
+    return {
+      findings: globalThis.Array.isArray(object?.findings)
+        ? object.findings.map((e: any) => TrackedFinding.fromJSON(e))
+        : [],
+    };
+  },
+
+  toJSON(message: FindingList): unknown {
+    const obj: any = {};
+    if (message.findings?.length) {
+      obj.findings = message.findings.map((e) => TrackedFinding.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<FindingList>): FindingList {
+    return FindingList.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<FindingList>): FindingList {
+    const message = createBaseFindingList();
+    message.findings = object.findings?.map((e) => TrackedFinding.fromPartial(e)) || [];
     return message;
   },
 };

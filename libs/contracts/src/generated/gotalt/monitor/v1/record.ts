@@ -5,6 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { Turn } from "../../v1/check";
+import { ExportedIssue, ExportedRemovals, ExportedWatch, IssueLinks } from "./history";
 import { MonitoredPage, PageReport } from "./page";
 
 /** A page as it is stored and exported. */
@@ -21,7 +22,12 @@ export interface PageState {
   /** Checks in a row that broke off through a fault of ours. */
   ourFaults: number;
   /** Never exported: such a page is exported as due. */
-  awaitedTurn?: AwaitedTurn | undefined;
+  awaitedTurn?:
+    | AwaitedTurn
+    | undefined;
+  /** The end of the id of the last request whose result it took, so that none is taken twice. */
+  lastRequest?: string | undefined;
+  issueLinks?: IssueLinks | undefined;
 }
 
 /** A check that a redirect has taken to another site, where it waits to carry on. */
@@ -38,6 +44,9 @@ export interface ExportRecord {
   extraCheck: ExportedExtraCheck | undefined;
   page: ExportedPage | undefined;
   end: ExportEnd | undefined;
+  watch?: ExportedWatch | undefined;
+  issue?: ExportedIssue | undefined;
+  removals?: ExportedRemovals | undefined;
 }
 
 /** The first line of an export. */
@@ -58,16 +67,25 @@ export interface ExportedSite {
 
 /** An account's last extra check of a site. */
 export interface ExportedExtraCheck {
+  /** Format 1 only. */
   account: string;
   site: string;
-  askedAt: string | undefined;
+  askedAt:
+    | string
+    | undefined;
+  /** In place of its name, because the limit outlives an account that was erased. */
+  accountHash?: string | undefined;
 }
 
 /** A page, with all that is known of it. */
 export interface ExportedPage {
   account: string;
   state: PageState | undefined;
-  report: PageReport | undefined;
+  report:
+    | PageReport
+    | undefined;
+  /** A sitemap has listed it. */
+  listed?: boolean | undefined;
 }
 
 /** The last line of an export, by which a file that was cut short is told from a whole one. */
@@ -83,6 +101,8 @@ function createBasePageState(): PageState {
     retriesUsed: 0,
     ourFaults: 0,
     awaitedTurn: undefined,
+    lastRequest: undefined,
+    issueLinks: undefined,
   };
 }
 
@@ -105,6 +125,12 @@ export const PageState: MessageFns<PageState> = {
     }
     if (message.awaitedTurn !== undefined) {
       AwaitedTurn.encode(message.awaitedTurn, writer.uint32(50).fork()).join();
+    }
+    if (message.lastRequest !== undefined) {
+      writer.uint32(58).string(message.lastRequest);
+    }
+    if (message.issueLinks !== undefined) {
+      IssueLinks.encode(message.issueLinks, writer.uint32(66).fork()).join();
     }
     return writer;
   },
@@ -170,6 +196,22 @@ export const PageState: MessageFns<PageState> = {
             message.awaitedTurn = AwaitedTurn.decode(reader, reader.uint32());
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.lastRequest = reader.string();
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.issueLinks = IssueLinks.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -210,6 +252,16 @@ export const PageState: MessageFns<PageState> = {
         : isSet(object.awaited_turn)
         ? AwaitedTurn.fromJSON(object.awaited_turn)
         : undefined,
+      lastRequest: isSet(object.lastRequest)
+        ? globalThis.String(object.lastRequest)
+        : isSet(object.last_request)
+        ? globalThis.String(object.last_request)
+        : undefined,
+      issueLinks: isSet(object.issueLinks)
+        ? IssueLinks.fromJSON(object.issueLinks)
+        : isSet(object.issue_links)
+        ? IssueLinks.fromJSON(object.issue_links)
+        : undefined,
     };
   },
 
@@ -233,6 +285,12 @@ export const PageState: MessageFns<PageState> = {
     if (message.awaitedTurn !== undefined) {
       obj.awaitedTurn = AwaitedTurn.toJSON(message.awaitedTurn);
     }
+    if (message.lastRequest !== undefined) {
+      obj.lastRequest = message.lastRequest;
+    }
+    if (message.issueLinks !== undefined) {
+      obj.issueLinks = IssueLinks.toJSON(message.issueLinks);
+    }
     return obj;
   },
 
@@ -250,6 +308,10 @@ export const PageState: MessageFns<PageState> = {
     message.ourFaults = object.ourFaults ?? 0;
     message.awaitedTurn = (object.awaitedTurn !== undefined && object.awaitedTurn !== null)
       ? AwaitedTurn.fromPartial(object.awaitedTurn)
+      : undefined;
+    message.lastRequest = object.lastRequest ?? undefined;
+    message.issueLinks = (object.issueLinks !== undefined && object.issueLinks !== null)
+      ? IssueLinks.fromPartial(object.issueLinks)
       : undefined;
     return message;
   },
@@ -341,7 +403,16 @@ export const AwaitedTurn: MessageFns<AwaitedTurn> = {
 };
 
 function createBaseExportRecord(): ExportRecord {
-  return { start: undefined, site: undefined, extraCheck: undefined, page: undefined, end: undefined };
+  return {
+    start: undefined,
+    site: undefined,
+    extraCheck: undefined,
+    page: undefined,
+    end: undefined,
+    watch: undefined,
+    issue: undefined,
+    removals: undefined,
+  };
 }
 
 export const ExportRecord: MessageFns<ExportRecord> = {
@@ -360,6 +431,15 @@ export const ExportRecord: MessageFns<ExportRecord> = {
     }
     if (message.end !== undefined) {
       ExportEnd.encode(message.end, writer.uint32(42).fork()).join();
+    }
+    if (message.watch !== undefined) {
+      ExportedWatch.encode(message.watch, writer.uint32(50).fork()).join();
+    }
+    if (message.issue !== undefined) {
+      ExportedIssue.encode(message.issue, writer.uint32(58).fork()).join();
+    }
+    if (message.removals !== undefined) {
+      ExportedRemovals.encode(message.removals, writer.uint32(66).fork()).join();
     }
     return writer;
   },
@@ -417,6 +497,30 @@ export const ExportRecord: MessageFns<ExportRecord> = {
             message.end = ExportEnd.decode(reader, reader.uint32());
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.watch = ExportedWatch.decode(reader, reader.uint32());
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.issue = ExportedIssue.decode(reader, reader.uint32());
+            continue;
+          }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.removals = ExportedRemovals.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -440,6 +544,9 @@ export const ExportRecord: MessageFns<ExportRecord> = {
         : undefined,
       page: isSet(object.page) ? ExportedPage.fromJSON(object.page) : undefined,
       end: isSet(object.end) ? ExportEnd.fromJSON(object.end) : undefined,
+      watch: isSet(object.watch) ? ExportedWatch.fromJSON(object.watch) : undefined,
+      issue: isSet(object.issue) ? ExportedIssue.fromJSON(object.issue) : undefined,
+      removals: isSet(object.removals) ? ExportedRemovals.fromJSON(object.removals) : undefined,
     };
   },
 
@@ -459,6 +566,15 @@ export const ExportRecord: MessageFns<ExportRecord> = {
     }
     if (message.end !== undefined) {
       obj.end = ExportEnd.toJSON(message.end);
+    }
+    if (message.watch !== undefined) {
+      obj.watch = ExportedWatch.toJSON(message.watch);
+    }
+    if (message.issue !== undefined) {
+      obj.issue = ExportedIssue.toJSON(message.issue);
+    }
+    if (message.removals !== undefined) {
+      obj.removals = ExportedRemovals.toJSON(message.removals);
     }
     return obj;
   },
@@ -481,6 +597,15 @@ export const ExportRecord: MessageFns<ExportRecord> = {
       ? ExportedPage.fromPartial(object.page)
       : undefined;
     message.end = (object.end !== undefined && object.end !== null) ? ExportEnd.fromPartial(object.end) : undefined;
+    message.watch = (object.watch !== undefined && object.watch !== null)
+      ? ExportedWatch.fromPartial(object.watch)
+      : undefined;
+    message.issue = (object.issue !== undefined && object.issue !== null)
+      ? ExportedIssue.fromPartial(object.issue)
+      : undefined;
+    message.removals = (object.removals !== undefined && object.removals !== null)
+      ? ExportedRemovals.fromPartial(object.removals)
+      : undefined;
     return message;
   },
 };
@@ -704,7 +829,7 @@ export const ExportedSite: MessageFns<ExportedSite> = {
 };
 
 function createBaseExportedExtraCheck(): ExportedExtraCheck {
-  return { account: "", site: "", askedAt: undefined };
+  return { account: "", site: "", askedAt: undefined, accountHash: undefined };
 }
 
 export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
@@ -717,6 +842,9 @@ export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
     }
     if (message.askedAt !== undefined) {
       Timestamp.encode(toTimestamp(message.askedAt), writer.uint32(26).fork()).join();
+    }
+    if (message.accountHash !== undefined) {
+      writer.uint32(34).string(message.accountHash);
     }
     return writer;
   },
@@ -758,6 +886,14 @@ export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
             message.askedAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.accountHash = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -779,6 +915,11 @@ export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
         : isSet(object.asked_at)
         ? globalThis.String(object.asked_at)
         : undefined,
+      accountHash: isSet(object.accountHash)
+        ? globalThis.String(object.accountHash)
+        : isSet(object.account_hash)
+        ? globalThis.String(object.account_hash)
+        : undefined,
     };
   },
 
@@ -793,6 +934,9 @@ export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
     if (message.askedAt !== undefined) {
       obj.askedAt = message.askedAt;
     }
+    if (message.accountHash !== undefined) {
+      obj.accountHash = message.accountHash;
+    }
     return obj;
   },
 
@@ -804,12 +948,13 @@ export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
     message.account = object.account ?? "";
     message.site = object.site ?? "";
     message.askedAt = object.askedAt ?? undefined;
+    message.accountHash = object.accountHash ?? undefined;
     return message;
   },
 };
 
 function createBaseExportedPage(): ExportedPage {
-  return { account: "", state: undefined, report: undefined };
+  return { account: "", state: undefined, report: undefined, listed: undefined };
 }
 
 export const ExportedPage: MessageFns<ExportedPage> = {
@@ -822,6 +967,9 @@ export const ExportedPage: MessageFns<ExportedPage> = {
     }
     if (message.report !== undefined) {
       PageReport.encode(message.report, writer.uint32(26).fork()).join();
+    }
+    if (message.listed !== undefined) {
+      writer.uint32(32).bool(message.listed);
     }
     return writer;
   },
@@ -863,6 +1011,14 @@ export const ExportedPage: MessageFns<ExportedPage> = {
             message.report = PageReport.decode(reader, reader.uint32());
             continue;
           }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.listed = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -880,6 +1036,7 @@ export const ExportedPage: MessageFns<ExportedPage> = {
       account: isSet(object.account) ? globalThis.String(object.account) : "",
       state: isSet(object.state) ? PageState.fromJSON(object.state) : undefined,
       report: isSet(object.report) ? PageReport.fromJSON(object.report) : undefined,
+      listed: isSet(object.listed) ? globalThis.Boolean(object.listed) : undefined,
     };
   },
 
@@ -893,6 +1050,9 @@ export const ExportedPage: MessageFns<ExportedPage> = {
     }
     if (message.report !== undefined) {
       obj.report = PageReport.toJSON(message.report);
+    }
+    if (message.listed !== undefined) {
+      obj.listed = message.listed;
     }
     return obj;
   },
@@ -909,6 +1069,7 @@ export const ExportedPage: MessageFns<ExportedPage> = {
     message.report = (object.report !== undefined && object.report !== null)
       ? PageReport.fromPartial(object.report)
       : undefined;
+    message.listed = object.listed ?? undefined;
     return message;
   },
 };

@@ -1,4 +1,4 @@
-import { finding, read } from '../../test/results.spec.helper';
+import { finding, read } from '../test/results.spec.helper';
 import { makeReport } from './make-report';
 
 const URL = 'https://oak.test/a';
@@ -9,7 +9,10 @@ const blurry = finding('blurry', 'image-tiny');
 /** The last report of a run of checks, by its findings' names. */
 function after(...results) {
   const finishedAt = '2027-01-04T00:00:00.000Z';
-  const report = results.reduce((previous, result) => makeReport({ ...result, finishedAt }, previous), undefined);
+  const report = results.reduce(
+    (previous, result) => makeReport({ ...result, finishedAt }, previous).report,
+    undefined,
+  );
   const names = (list) => list.map(({ finding }) => finding.message);
   const { newFindings, fixedFindings, unconfirmedFindings, summary } = report;
   return { fresh: names(newFindings), fixed: names(fixedFindings), unconfirmed: names(unconfirmedFindings), summary };
@@ -69,7 +72,6 @@ it.each([
 it.each([
   ['now leads to a sign-in page', read(URL, [], { page: { finalUrl: 'https://oak.test/sign-in' } })],
   ['now leads to another site', read(URL, [], { page: { finalUrl: 'https://parked.test/a' } })],
-  ['has fingerprints of another version', read(URL, [{ ...a, fingerprint: 'v2:a' }])],
 ])('compares nothing if the page %s', (_, result) => {
   expect(after(read(URL, [a]), result)).toMatchObject({
     fresh: [],

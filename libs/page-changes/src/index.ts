@@ -1,0 +1,2 @@
+export { knownFindings } from './findings';
+export { makeReport, type Compared } from './make-report';
