@@ -10,7 +10,16 @@ export const EVENT_STREAM = 'GOTALT_MONITOR_EVENTS';
 export const EVENT_SUBJECTS = {
   pageChanged: 'gotalt.v1.monitor.page-changed',
   sitePaused: 'gotalt.v1.monitor.site-paused',
+  siteDigest: 'gotalt.v1.monitor.site-digest',
 } as const;
+
+/** The field of a MonitorEvent that is set. */
+export type EventKind = keyof typeof EVENT_SUBJECTS;
+
+function subjectOf(event: MonitorEvent): string {
+  if (event.siteDigest) return EVENT_SUBJECTS.siteDigest;
+  return event.pageChanged ? EVENT_SUBJECTS.pageChanged : EVENT_SUBJECTS.sitePaused;
+}
 
 export function eventStream({ maxAgeMs, replicas }: { maxAgeMs: number; replicas: number }): StreamDefinition {
   return {
@@ -23,7 +32,7 @@ export function eventStream({ maxAgeMs, replicas }: { maxAgeMs: number; replicas
 }
 
 export async function publishEvent(manager: JetStreamManager, event: MonitorEvent): Promise<void> {
-  const destination = event.pageChanged ? EVENT_SUBJECTS.pageChanged : EVENT_SUBJECTS.sitePaused;
+  const destination = subjectOf(event);
   await inMessageSpan({ operation: 'send', destination }, () =>
     manager.jetstream().publish(destination, JSON.stringify(event), { msgID: event.eventId, headers: injectTrace() }),
   );
