@@ -3,6 +3,7 @@ export * from './generated/gotalt/fetch/v1/record';
 export * from './generated/gotalt/image/v1/image';
 export * from './generated/gotalt/monitor/v1/event';
 export * from './generated/gotalt/monitor/v1/history';
+export * from './generated/gotalt/monitor/v1/images';
 export * from './generated/gotalt/monitor/v1/issue';
 export * from './generated/gotalt/monitor/v1/monitor';
 export * from './generated/gotalt/monitor/v1/page';

@@ -87,6 +87,18 @@ export const PageCondition = {
   PAGE_CONDITION_EMPTY_SHELL: "PAGE_CONDITION_EMPTY_SHELL",
   /** PAGE_CONDITION_BOT_CHALLENGE - The site showed a bot challenge in place of the page. */
   PAGE_CONDITION_BOT_CHALLENGE: "PAGE_CONDITION_BOT_CHALLENGE",
+  /** PAGE_CONDITION_MAINTENANCE - A notice that the site is down for now. */
+  PAGE_CONDITION_MAINTENANCE: "PAGE_CONDITION_MAINTENANCE",
+  /** PAGE_CONDITION_BLOCK_PAGE - A notice that the request was refused. */
+  PAGE_CONDITION_BLOCK_PAGE: "PAGE_CONDITION_BLOCK_PAGE",
+  /** PAGE_CONDITION_NOT_FOUND - A notice that there is no such page, though the status said that there is. */
+  PAGE_CONDITION_NOT_FOUND: "PAGE_CONDITION_NOT_FOUND",
+  /** PAGE_CONDITION_REDIRECT_STUB - It only sends the browser to another address. */
+  PAGE_CONDITION_REDIRECT_STUB: "PAGE_CONDITION_REDIRECT_STUB",
+  /** PAGE_CONDITION_PLACEHOLDER - A parked domain, a server's default page, a suspended account or a site that is yet to come. */
+  PAGE_CONDITION_PLACEHOLDER: "PAGE_CONDITION_PLACEHOLDER",
+  /** PAGE_CONDITION_SERVER_ERROR - An error message of the site's software. */
+  PAGE_CONDITION_SERVER_ERROR: "PAGE_CONDITION_SERVER_ERROR",
   UNRECOGNIZED: "UNRECOGNIZED",
 } as const;
 
@@ -97,6 +109,12 @@ export namespace PageCondition {
   export type PAGE_CONDITION_NORMAL = typeof PageCondition.PAGE_CONDITION_NORMAL;
   export type PAGE_CONDITION_EMPTY_SHELL = typeof PageCondition.PAGE_CONDITION_EMPTY_SHELL;
   export type PAGE_CONDITION_BOT_CHALLENGE = typeof PageCondition.PAGE_CONDITION_BOT_CHALLENGE;
+  export type PAGE_CONDITION_MAINTENANCE = typeof PageCondition.PAGE_CONDITION_MAINTENANCE;
+  export type PAGE_CONDITION_BLOCK_PAGE = typeof PageCondition.PAGE_CONDITION_BLOCK_PAGE;
+  export type PAGE_CONDITION_NOT_FOUND = typeof PageCondition.PAGE_CONDITION_NOT_FOUND;
+  export type PAGE_CONDITION_REDIRECT_STUB = typeof PageCondition.PAGE_CONDITION_REDIRECT_STUB;
+  export type PAGE_CONDITION_PLACEHOLDER = typeof PageCondition.PAGE_CONDITION_PLACEHOLDER;
+  export type PAGE_CONDITION_SERVER_ERROR = typeof PageCondition.PAGE_CONDITION_SERVER_ERROR;
   export type UNRECOGNIZED = typeof PageCondition.UNRECOGNIZED;
 }
 
@@ -114,6 +132,24 @@ export function pageConditionFromJSON(object: any): PageCondition {
     case 3:
     case "PAGE_CONDITION_BOT_CHALLENGE":
       return PageCondition.PAGE_CONDITION_BOT_CHALLENGE;
+    case 4:
+    case "PAGE_CONDITION_MAINTENANCE":
+      return PageCondition.PAGE_CONDITION_MAINTENANCE;
+    case 5:
+    case "PAGE_CONDITION_BLOCK_PAGE":
+      return PageCondition.PAGE_CONDITION_BLOCK_PAGE;
+    case 6:
+    case "PAGE_CONDITION_NOT_FOUND":
+      return PageCondition.PAGE_CONDITION_NOT_FOUND;
+    case 7:
+    case "PAGE_CONDITION_REDIRECT_STUB":
+      return PageCondition.PAGE_CONDITION_REDIRECT_STUB;
+    case 8:
+    case "PAGE_CONDITION_PLACEHOLDER":
+      return PageCondition.PAGE_CONDITION_PLACEHOLDER;
+    case 9:
+    case "PAGE_CONDITION_SERVER_ERROR":
+      return PageCondition.PAGE_CONDITION_SERVER_ERROR;
     case -1:
     case "UNRECOGNIZED":
     default:
@@ -131,6 +167,18 @@ export function pageConditionToJSON(object: PageCondition): string {
       return "PAGE_CONDITION_EMPTY_SHELL";
     case PageCondition.PAGE_CONDITION_BOT_CHALLENGE:
       return "PAGE_CONDITION_BOT_CHALLENGE";
+    case PageCondition.PAGE_CONDITION_MAINTENANCE:
+      return "PAGE_CONDITION_MAINTENANCE";
+    case PageCondition.PAGE_CONDITION_BLOCK_PAGE:
+      return "PAGE_CONDITION_BLOCK_PAGE";
+    case PageCondition.PAGE_CONDITION_NOT_FOUND:
+      return "PAGE_CONDITION_NOT_FOUND";
+    case PageCondition.PAGE_CONDITION_REDIRECT_STUB:
+      return "PAGE_CONDITION_REDIRECT_STUB";
+    case PageCondition.PAGE_CONDITION_PLACEHOLDER:
+      return "PAGE_CONDITION_PLACEHOLDER";
+    case PageCondition.PAGE_CONDITION_SERVER_ERROR:
+      return "PAGE_CONDITION_SERVER_ERROR";
     case PageCondition.UNRECOGNIZED:
     default:
       return "UNRECOGNIZED";
@@ -147,6 +195,18 @@ export function pageConditionToNumber(object: PageCondition): number {
       return 2;
     case PageCondition.PAGE_CONDITION_BOT_CHALLENGE:
       return 3;
+    case PageCondition.PAGE_CONDITION_MAINTENANCE:
+      return 4;
+    case PageCondition.PAGE_CONDITION_BLOCK_PAGE:
+      return 5;
+    case PageCondition.PAGE_CONDITION_NOT_FOUND:
+      return 6;
+    case PageCondition.PAGE_CONDITION_REDIRECT_STUB:
+      return 7;
+    case PageCondition.PAGE_CONDITION_PLACEHOLDER:
+      return 8;
+    case PageCondition.PAGE_CONDITION_SERVER_ERROR:
+      return 9;
     case PageCondition.UNRECOGNIZED:
     default:
       return -1;
@@ -204,6 +264,24 @@ export interface PageImage {
   language: string;
 }
 
+/** A page in outline, by which monitoring knows it again. Its own content is what its header, menus and footer surround. */
+export interface PageShape {
+  /** The length of its own text outside links, up to a limit. A Chinese, Japanese or Korean character counts as three. */
+  text: number;
+  /** Its own headings. */
+  headings: number;
+  /** Its own links, images, media and form fields. */
+  items: number;
+  /** The other pages of its site that it links to, from anywhere on the page, up to a limit. */
+  siteLinks: number;
+  /** A hash of its own first heading; 0 if it has none. */
+  heading: number;
+  /** Hashes of its first pieces of text. */
+  passages: number[];
+  /** A sample of hashes of the markup of its header, menus and footer. */
+  frame: number[];
+}
+
 /** How many findings one rule gave at one severity. */
 export interface RuleCount {
   rule: string;
@@ -224,6 +302,8 @@ export interface PageTotals {
   imagesWithAlt: number;
   imageCandidates: number;
   rules: RuleCount[];
+  /** In a monitored page's report: how many of the candidates have been inspected, in this check or an earlier one. */
+  imagesSeen?: number | undefined;
 }
 
 function createBaseFinding(): Finding {
@@ -789,6 +869,203 @@ export const PageImage: MessageFns<PageImage> = {
   },
 };
 
+function createBasePageShape(): PageShape {
+  return { text: 0, headings: 0, items: 0, siteLinks: 0, heading: 0, passages: [], frame: [] };
+}
+
+export const PageShape: MessageFns<PageShape> = {
+  encode(message: PageShape, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.text !== 0) {
+      writer.uint32(8).uint32(message.text);
+    }
+    if (message.headings !== 0) {
+      writer.uint32(16).uint32(message.headings);
+    }
+    if (message.items !== 0) {
+      writer.uint32(24).uint32(message.items);
+    }
+    if (message.siteLinks !== 0) {
+      writer.uint32(32).uint32(message.siteLinks);
+    }
+    if (message.heading !== 0) {
+      writer.uint32(45).fixed32(message.heading);
+    }
+    if (message.passages.length !== 0) {
+      writer.uint32(50).fork();
+      for (const v of message.passages) {
+        writer.fixed32(v);
+      }
+      writer.join();
+    }
+    if (message.frame.length !== 0) {
+      writer.uint32(58).fork();
+      for (const v of message.frame) {
+        writer.fixed32(v);
+      }
+      writer.join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): PageShape {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBasePageShape();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.text = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.headings = reader.uint32();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.items = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.siteLinks = reader.uint32();
+            continue;
+          }
+          case 5: {
+            if (tag !== 45) {
+              break;
+            }
+
+            message.heading = reader.fixed32();
+            continue;
+          }
+          case 6: {
+            if (tag === 53) {
+              message.passages.push(reader.fixed32());
+
+              continue;
+            }
+
+            if (tag === 50) {
+              const end2 = reader.uint32() + reader.pos;
+              while (reader.pos < end2) {
+                message.passages.push(reader.fixed32());
+              }
+
+              continue;
+            }
+
+            break;
+          }
+          case 7: {
+            if (tag === 61) {
+              message.frame.push(reader.fixed32());
+
+              continue;
+            }
+
+            if (tag === 58) {
+              const end2 = reader.uint32() + reader.pos;
+              while (reader.pos < end2) {
+                message.frame.push(reader.fixed32());
+              }
+
+              continue;
+            }
+
+            break;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): PageShape {
+    return {
+      text: isSet(object.text) ? globalThis.Number(object.text) : 0,
+      headings: isSet(object.headings) ? globalThis.Number(object.headings) : 0,
+      items: isSet(object.items) ? globalThis.Number(object.items) : 0,
+      siteLinks: isSet(object.siteLinks)
+        ? globalThis.Number(object.siteLinks)
+        : isSet(object.site_links)
+        ? globalThis.Number(object.site_links)
+        : 0,
+      heading: isSet(object.heading) ? globalThis.Number(object.heading) : 0,
+      passages: globalThis.Array.isArray(object?.passages) ? object.passages.map((e: any) => globalThis.Number(e)) : [],
+      frame: globalThis.Array.isArray(object?.frame) ? object.frame.map((e: any) => globalThis.Number(e)) : [],
+    };
+  },
+
+  toJSON(message: PageShape): unknown {
+    const obj: any = {};
+    if (message.text !== 0) {
+      obj.text = Math.round(message.text);
+    }
+    if (message.headings !== 0) {
+      obj.headings = Math.round(message.headings);
+    }
+    if (message.items !== 0) {
+      obj.items = Math.round(message.items);
+    }
+    if (message.siteLinks !== 0) {
+      obj.siteLinks = Math.round(message.siteLinks);
+    }
+    if (message.heading !== 0) {
+      obj.heading = Math.round(message.heading);
+    }
+    if (message.passages?.length) {
+      obj.passages = message.passages.map((e) => Math.round(e));
+    }
+    if (message.frame?.length) {
+      obj.frame = message.frame.map((e) => Math.round(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<PageShape>): PageShape {
+    return PageShape.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<PageShape>): PageShape {
+    const message = createBasePageShape();
+    message.text = object.text ?? 0;
+    message.headings = object.headings ?? 0;
+    message.items = object.items ?? 0;
+    message.siteLinks = object.siteLinks ?? 0;
+    message.heading = object.heading ?? 0;
+    message.passages = object.passages?.map((e) => e) || [];
+    message.frame = object.frame?.map((e) => e) || [];
+    return message;
+  },
+};
+
 function createBaseRuleCount(): RuleCount {
   return { rule: "", severity: Severity.SEVERITY_UNSPECIFIED, count: 0 };
 }
@@ -901,6 +1178,7 @@ function createBasePageTotals(): PageTotals {
     imagesWithAlt: 0,
     imageCandidates: 0,
     rules: [],
+    imagesSeen: undefined,
   };
 }
 
@@ -932,6 +1210,9 @@ export const PageTotals: MessageFns<PageTotals> = {
     }
     for (const v of message.rules) {
       RuleCount.encode(v!, writer.uint32(74).fork()).join();
+    }
+    if (message.imagesSeen !== undefined) {
+      writer.uint32(80).uint32(message.imagesSeen);
     }
     return writer;
   },
@@ -1021,6 +1302,14 @@ export const PageTotals: MessageFns<PageTotals> = {
             message.rules.push(RuleCount.decode(reader, reader.uint32()));
             continue;
           }
+          case 10: {
+            if (tag !== 80) {
+              break;
+            }
+
+            message.imagesSeen = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1052,6 +1341,11 @@ export const PageTotals: MessageFns<PageTotals> = {
         ? globalThis.Number(object.image_candidates)
         : 0,
       rules: globalThis.Array.isArray(object?.rules) ? object.rules.map((e: any) => RuleCount.fromJSON(e)) : [],
+      imagesSeen: isSet(object.imagesSeen)
+        ? globalThis.Number(object.imagesSeen)
+        : isSet(object.images_seen)
+        ? globalThis.Number(object.images_seen)
+        : undefined,
     };
   },
 
@@ -1084,6 +1378,9 @@ export const PageTotals: MessageFns<PageTotals> = {
     if (message.rules?.length) {
       obj.rules = message.rules.map((e) => RuleCount.toJSON(e));
     }
+    if (message.imagesSeen !== undefined) {
+      obj.imagesSeen = Math.round(message.imagesSeen);
+    }
     return obj;
   },
 
@@ -1101,6 +1398,7 @@ export const PageTotals: MessageFns<PageTotals> = {
     message.imagesWithAlt = object.imagesWithAlt ?? 0;
     message.imageCandidates = object.imageCandidates ?? 0;
     message.rules = object.rules?.map((e) => RuleCount.fromPartial(e)) || [];
+    message.imagesSeen = object.imagesSeen ?? undefined;
     return message;
   },
 };

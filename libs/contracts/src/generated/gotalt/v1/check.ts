@@ -157,12 +157,29 @@ export interface CheckRequest {
     | string
     | undefined;
   /** For monitoring only. Without it, redirects are followed to any site. */
-  turn?: Turn | undefined;
+  turn?:
+    | Turn
+    | undefined;
+  /** For monitoring only. Without it, the page's first images are inspected. */
+  imagePlan?: ImagePlan | undefined;
 }
 
 export interface CheckRequest_LabelsEntry {
   key: string;
   value: string;
+}
+
+/**
+ * What monitoring knows of a page's images, so that a check spends its requests on the others. The keys are hashes,
+ * from libs/page-audit/src/image-keys.ts.
+ */
+export interface ImagePlan {
+  /** The one that was asked for longest ago comes first. */
+  tried: number[];
+  /** The page had them at its last check, and they have not been inspected. */
+  waiting: number[];
+  /** Another page's check has just inspected them, so they are not fetched. */
+  shared: string[];
 }
 
 /** A monitoring check's right to ask one site for a page, and where in its redirects the check carries on. */
@@ -255,6 +272,7 @@ function createBaseCheckRequest(): CheckRequest {
     labels: {},
     deadline: undefined,
     turn: undefined,
+    imagePlan: undefined,
   };
 }
 
@@ -280,6 +298,9 @@ export const CheckRequest: MessageFns<CheckRequest> = {
     }
     if (message.turn !== undefined) {
       Turn.encode(message.turn, writer.uint32(58).fork()).join();
+    }
+    if (message.imagePlan !== undefined) {
+      ImagePlan.encode(message.imagePlan, writer.uint32(66).fork()).join();
     }
     return writer;
   },
@@ -356,6 +377,14 @@ export const CheckRequest: MessageFns<CheckRequest> = {
             message.turn = Turn.decode(reader, reader.uint32());
             continue;
           }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.imagePlan = ImagePlan.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -394,6 +423,11 @@ export const CheckRequest: MessageFns<CheckRequest> = {
         : {},
       deadline: isSet(object.deadline) ? globalThis.String(object.deadline) : undefined,
       turn: isSet(object.turn) ? Turn.fromJSON(object.turn) : undefined,
+      imagePlan: isSet(object.imagePlan)
+        ? ImagePlan.fromJSON(object.imagePlan)
+        : isSet(object.image_plan)
+        ? ImagePlan.fromJSON(object.image_plan)
+        : undefined,
     };
   },
 
@@ -426,6 +460,9 @@ export const CheckRequest: MessageFns<CheckRequest> = {
     if (message.turn !== undefined) {
       obj.turn = Turn.toJSON(message.turn);
     }
+    if (message.imagePlan !== undefined) {
+      obj.imagePlan = ImagePlan.toJSON(message.imagePlan);
+    }
     return obj;
   },
 
@@ -449,6 +486,9 @@ export const CheckRequest: MessageFns<CheckRequest> = {
     );
     message.deadline = object.deadline ?? undefined;
     message.turn = (object.turn !== undefined && object.turn !== null) ? Turn.fromPartial(object.turn) : undefined;
+    message.imagePlan = (object.imagePlan !== undefined && object.imagePlan !== null)
+      ? ImagePlan.fromPartial(object.imagePlan)
+      : undefined;
     return message;
   },
 };
@@ -534,6 +574,135 @@ export const CheckRequest_LabelsEntry: MessageFns<CheckRequest_LabelsEntry> = {
     const message = createBaseCheckRequest_LabelsEntry();
     message.key = object.key ?? "";
     message.value = object.value ?? "";
+    return message;
+  },
+};
+
+function createBaseImagePlan(): ImagePlan {
+  return { tried: [], waiting: [], shared: [] };
+}
+
+export const ImagePlan: MessageFns<ImagePlan> = {
+  encode(message: ImagePlan, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.tried.length !== 0) {
+      writer.uint32(10).fork();
+      for (const v of message.tried) {
+        writer.fixed32(v);
+      }
+      writer.join();
+    }
+    if (message.waiting.length !== 0) {
+      writer.uint32(18).fork();
+      for (const v of message.waiting) {
+        writer.fixed32(v);
+      }
+      writer.join();
+    }
+    for (const v of message.shared) {
+      writer.uint32(26).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): ImagePlan {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseImagePlan();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag === 13) {
+              message.tried.push(reader.fixed32());
+
+              continue;
+            }
+
+            if (tag === 10) {
+              const end2 = reader.uint32() + reader.pos;
+              while (reader.pos < end2) {
+                message.tried.push(reader.fixed32());
+              }
+
+              continue;
+            }
+
+            break;
+          }
+          case 2: {
+            if (tag === 21) {
+              message.waiting.push(reader.fixed32());
+
+              continue;
+            }
+
+            if (tag === 18) {
+              const end2 = reader.uint32() + reader.pos;
+              while (reader.pos < end2) {
+                message.waiting.push(reader.fixed32());
+              }
+
+              continue;
+            }
+
+            break;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.shared.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): ImagePlan {
+    return {
+      tried: globalThis.Array.isArray(object?.tried) ? object.tried.map((e: any) => globalThis.Number(e)) : [],
+      waiting: globalThis.Array.isArray(object?.waiting) ? object.waiting.map((e: any) => globalThis.Number(e)) : [],
+      shared: globalThis.Array.isArray(object?.shared) ? object.shared.map((e: any) => globalThis.String(e)) : [],
+    };
+  },
+
+  toJSON(message: ImagePlan): unknown {
+    const obj: any = {};
+    if (message.tried?.length) {
+      obj.tried = message.tried.map((e) => Math.round(e));
+    }
+    if (message.waiting?.length) {
+      obj.waiting = message.waiting.map((e) => Math.round(e));
+    }
+    if (message.shared?.length) {
+      obj.shared = message.shared;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<ImagePlan>): ImagePlan {
+    return ImagePlan.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<ImagePlan>): ImagePlan {
+    const message = createBaseImagePlan();
+    message.tried = object.tried?.map((e) => e) || [];
+    message.waiting = object.waiting?.map((e) => e) || [];
+    message.shared = object.shared?.map((e) => e) || [];
     return message;
   },
 };

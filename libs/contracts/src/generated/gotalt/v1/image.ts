@@ -125,7 +125,11 @@ export interface ImageResult {
   /** A small raster copy, as a data: address. */
   thumbnail: string;
   /** The deep audit's second look. */
-  review: ImageReview | undefined;
+  review:
+    | ImageReview
+    | undefined;
+  /** In a monitored page's report: it was not fetched, because another page's check had just inspected it. */
+  shared?: boolean | undefined;
 }
 
 /** What the deep audit saw in an image. */
@@ -166,6 +170,7 @@ function createBaseImageResult(): ImageResult {
     sizeBytes: 0,
     thumbnail: "",
     review: undefined,
+    shared: undefined,
   };
 }
 
@@ -221,6 +226,9 @@ export const ImageResult: MessageFns<ImageResult> = {
     }
     if (message.review !== undefined) {
       ImageReview.encode(message.review, writer.uint32(138).fork()).join();
+    }
+    if (message.shared !== undefined) {
+      writer.uint32(144).bool(message.shared);
     }
     return writer;
   },
@@ -374,6 +382,14 @@ export const ImageResult: MessageFns<ImageResult> = {
             message.review = ImageReview.decode(reader, reader.uint32());
             continue;
           }
+          case 18: {
+            if (tag !== 144) {
+              break;
+            }
+
+            message.shared = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -423,6 +439,7 @@ export const ImageResult: MessageFns<ImageResult> = {
         : 0,
       thumbnail: isSet(object.thumbnail) ? globalThis.String(object.thumbnail) : "",
       review: isSet(object.review) ? ImageReview.fromJSON(object.review) : undefined,
+      shared: isSet(object.shared) ? globalThis.Boolean(object.shared) : undefined,
     };
   },
 
@@ -479,6 +496,9 @@ export const ImageResult: MessageFns<ImageResult> = {
     if (message.review !== undefined) {
       obj.review = ImageReview.toJSON(message.review);
     }
+    if (message.shared !== undefined) {
+      obj.shared = message.shared;
+    }
     return obj;
   },
 
@@ -508,6 +528,7 @@ export const ImageResult: MessageFns<ImageResult> = {
     message.review = (object.review !== undefined && object.review !== null)
       ? ImageReview.fromPartial(object.review)
       : undefined;
+    message.shared = object.shared ?? undefined;
     return message;
   },
 };

@@ -12,6 +12,7 @@ import {
   pageConditionToJSON,
   pageConditionToNumber,
   PageImage,
+  PageShape,
   PageTotals,
 } from "./audit";
 import { CheckStatus, checkStatusFromJSON, checkStatusToJSON, checkStatusToNumber, RobotsRule } from "./status";
@@ -63,7 +64,15 @@ export interface PageResult {
   /** One of its lists was cut to fit the message. */
   truncated: boolean;
   /** The site's compressed answer stops early, so the end of the page may not have been seen. */
-  cutShort?: boolean | undefined;
+  cutShort?:
+    | boolean
+    | undefined;
+  /** For a redirect stub: where it sends the browser. That address is not requested. */
+  stubTarget?:
+    | string
+    | undefined;
+  /** For monitoring only. */
+  shape?: PageShape | undefined;
 }
 
 function createBaseImageReference(): ImageReference {
@@ -173,6 +182,8 @@ function createBasePageResult(): PageResult {
     totals: undefined,
     truncated: false,
     cutShort: undefined,
+    stubTarget: undefined,
+    shape: undefined,
   };
 }
 
@@ -237,6 +248,12 @@ export const PageResult: MessageFns<PageResult> = {
     }
     if (message.cutShort !== undefined) {
       writer.uint32(160).bool(message.cutShort);
+    }
+    if (message.stubTarget !== undefined) {
+      writer.uint32(202).string(message.stubTarget);
+    }
+    if (message.shape !== undefined) {
+      PageShape.encode(message.shape, writer.uint32(210).fork()).join();
     }
     return writer;
   },
@@ -414,6 +431,22 @@ export const PageResult: MessageFns<PageResult> = {
             message.cutShort = reader.bool();
             continue;
           }
+          case 25: {
+            if (tag !== 202) {
+              break;
+            }
+
+            message.stubTarget = reader.string();
+            continue;
+          }
+          case 26: {
+            if (tag !== 210) {
+              break;
+            }
+
+            message.shape = PageShape.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -476,6 +509,12 @@ export const PageResult: MessageFns<PageResult> = {
         : isSet(object.cut_short)
         ? globalThis.Boolean(object.cut_short)
         : undefined,
+      stubTarget: isSet(object.stubTarget)
+        ? globalThis.String(object.stubTarget)
+        : isSet(object.stub_target)
+        ? globalThis.String(object.stub_target)
+        : undefined,
+      shape: isSet(object.shape) ? PageShape.fromJSON(object.shape) : undefined,
     };
   },
 
@@ -541,6 +580,12 @@ export const PageResult: MessageFns<PageResult> = {
     if (message.cutShort !== undefined) {
       obj.cutShort = message.cutShort;
     }
+    if (message.stubTarget !== undefined) {
+      obj.stubTarget = message.stubTarget;
+    }
+    if (message.shape !== undefined) {
+      obj.shape = PageShape.toJSON(message.shape);
+    }
     return obj;
   },
 
@@ -573,6 +618,10 @@ export const PageResult: MessageFns<PageResult> = {
       : undefined;
     message.truncated = object.truncated ?? false;
     message.cutShort = object.cutShort ?? undefined;
+    message.stubTarget = object.stubTarget ?? undefined;
+    message.shape = (object.shape !== undefined && object.shape !== null)
+      ? PageShape.fromPartial(object.shape)
+      : undefined;
     return message;
   },
 };

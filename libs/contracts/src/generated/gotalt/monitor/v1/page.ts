@@ -107,7 +107,7 @@ export interface MonitoredPage {
   url: string;
   site: string;
   status: PageStatus;
-  /** One word from the open list of reasons, or "bot-challenge" (failed), "empty-shell" or "ended-off-site" (checked). */
+  /** One word from the open list of reasons, or one of those in docs/good-checks.md, such as "maintenance" or "gone". */
   reason: string;
   /** The reason, for people. */
   message: string;

@@ -4,8 +4,10 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
+import { PageShape } from "../../v1/audit";
 import { Turn } from "../../v1/check";
 import { ExportedIssue, ExportedRemovals, ExportedWatch, IssueLinks } from "./history";
+import { PageImageMemory } from "./images";
 import { MonitoredPage, PageReport } from "./page";
 
 /** A page as it is stored and exported. */
@@ -28,6 +30,19 @@ export interface PageState {
   /** The end of the id of the last request whose result it took, so that none is taken twice. */
   lastRequest?: string | undefined;
   issueLinks?: IssueLinks | undefined;
+  imageMemory?:
+    | PageImageMemory
+    | undefined;
+  /** Checks in a row that were told that there is no such page. */
+  timesNotFound?: number | undefined;
+  unfamiliar?: UnfamiliarPage | undefined;
+}
+
+/** What the site has served in place of the page of the last good report, and may turn out to be its new form. */
+export interface UnfamiliarPage {
+  shape: PageShape | undefined;
+  title: string;
+  since: string | undefined;
 }
 
 /** A check that a redirect has taken to another site, where it waits to carry on. */
@@ -103,6 +118,9 @@ function createBasePageState(): PageState {
     awaitedTurn: undefined,
     lastRequest: undefined,
     issueLinks: undefined,
+    imageMemory: undefined,
+    timesNotFound: undefined,
+    unfamiliar: undefined,
   };
 }
 
@@ -131,6 +149,15 @@ export const PageState: MessageFns<PageState> = {
     }
     if (message.issueLinks !== undefined) {
       IssueLinks.encode(message.issueLinks, writer.uint32(66).fork()).join();
+    }
+    if (message.imageMemory !== undefined) {
+      PageImageMemory.encode(message.imageMemory, writer.uint32(98).fork()).join();
+    }
+    if (message.timesNotFound !== undefined) {
+      writer.uint32(104).uint32(message.timesNotFound);
+    }
+    if (message.unfamiliar !== undefined) {
+      UnfamiliarPage.encode(message.unfamiliar, writer.uint32(114).fork()).join();
     }
     return writer;
   },
@@ -212,6 +239,30 @@ export const PageState: MessageFns<PageState> = {
             message.issueLinks = IssueLinks.decode(reader, reader.uint32());
             continue;
           }
+          case 12: {
+            if (tag !== 98) {
+              break;
+            }
+
+            message.imageMemory = PageImageMemory.decode(reader, reader.uint32());
+            continue;
+          }
+          case 13: {
+            if (tag !== 104) {
+              break;
+            }
+
+            message.timesNotFound = reader.uint32();
+            continue;
+          }
+          case 14: {
+            if (tag !== 114) {
+              break;
+            }
+
+            message.unfamiliar = UnfamiliarPage.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -262,6 +313,17 @@ export const PageState: MessageFns<PageState> = {
         : isSet(object.issue_links)
         ? IssueLinks.fromJSON(object.issue_links)
         : undefined,
+      imageMemory: isSet(object.imageMemory)
+        ? PageImageMemory.fromJSON(object.imageMemory)
+        : isSet(object.image_memory)
+        ? PageImageMemory.fromJSON(object.image_memory)
+        : undefined,
+      timesNotFound: isSet(object.timesNotFound)
+        ? globalThis.Number(object.timesNotFound)
+        : isSet(object.times_not_found)
+        ? globalThis.Number(object.times_not_found)
+        : undefined,
+      unfamiliar: isSet(object.unfamiliar) ? UnfamiliarPage.fromJSON(object.unfamiliar) : undefined,
     };
   },
 
@@ -291,6 +353,15 @@ export const PageState: MessageFns<PageState> = {
     if (message.issueLinks !== undefined) {
       obj.issueLinks = IssueLinks.toJSON(message.issueLinks);
     }
+    if (message.imageMemory !== undefined) {
+      obj.imageMemory = PageImageMemory.toJSON(message.imageMemory);
+    }
+    if (message.timesNotFound !== undefined) {
+      obj.timesNotFound = Math.round(message.timesNotFound);
+    }
+    if (message.unfamiliar !== undefined) {
+      obj.unfamiliar = UnfamiliarPage.toJSON(message.unfamiliar);
+    }
     return obj;
   },
 
@@ -313,6 +384,116 @@ export const PageState: MessageFns<PageState> = {
     message.issueLinks = (object.issueLinks !== undefined && object.issueLinks !== null)
       ? IssueLinks.fromPartial(object.issueLinks)
       : undefined;
+    message.imageMemory = (object.imageMemory !== undefined && object.imageMemory !== null)
+      ? PageImageMemory.fromPartial(object.imageMemory)
+      : undefined;
+    message.timesNotFound = object.timesNotFound ?? undefined;
+    message.unfamiliar = (object.unfamiliar !== undefined && object.unfamiliar !== null)
+      ? UnfamiliarPage.fromPartial(object.unfamiliar)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseUnfamiliarPage(): UnfamiliarPage {
+  return { shape: undefined, title: "", since: undefined };
+}
+
+export const UnfamiliarPage: MessageFns<UnfamiliarPage> = {
+  encode(message: UnfamiliarPage, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.shape !== undefined) {
+      PageShape.encode(message.shape, writer.uint32(10).fork()).join();
+    }
+    if (message.title !== "") {
+      writer.uint32(18).string(message.title);
+    }
+    if (message.since !== undefined) {
+      Timestamp.encode(toTimestamp(message.since), writer.uint32(26).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): UnfamiliarPage {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseUnfamiliarPage();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.shape = PageShape.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.title = reader.string();
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.since = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): UnfamiliarPage {
+    return {
+      shape: isSet(object.shape) ? PageShape.fromJSON(object.shape) : undefined,
+      title: isSet(object.title) ? globalThis.String(object.title) : "",
+      since: isSet(object.since) ? globalThis.String(object.since) : undefined,
+    };
+  },
+
+  toJSON(message: UnfamiliarPage): unknown {
+    const obj: any = {};
+    if (message.shape !== undefined) {
+      obj.shape = PageShape.toJSON(message.shape);
+    }
+    if (message.title !== "") {
+      obj.title = message.title;
+    }
+    if (message.since !== undefined) {
+      obj.since = message.since;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<UnfamiliarPage>): UnfamiliarPage {
+    return UnfamiliarPage.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<UnfamiliarPage>): UnfamiliarPage {
+    const message = createBaseUnfamiliarPage();
+    message.shape = (object.shape !== undefined && object.shape !== null)
+      ? PageShape.fromPartial(object.shape)
+      : undefined;
+    message.title = object.title ?? "";
+    message.since = object.since ?? undefined;
     return message;
   },
 };
