@@ -10,6 +10,7 @@ import {
   type Outcome,
 } from '@gotalt/contracts';
 import { Slots } from '@gotalt/flow-control';
+import { EDITION } from '@gotalt/page-audit/editions';
 import { inSpan } from '@gotalt/tracing';
 import { IMAGE_ATTRIBUTES } from './attributes';
 import { ByteBudget } from './byte-budget';
@@ -85,6 +86,7 @@ function answer(image: PageImage, { facts, problems, preview }: Examination, out
     ...endingOf(outcome?.failure),
     ...facts,
     findings: problems.map((problem) => findingOf(problem, image)),
+    edition: EDITION,
   });
   return { result, outcome, preview: preview ?? new Uint8Array() };
 }

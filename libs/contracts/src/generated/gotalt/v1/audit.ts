@@ -234,6 +234,16 @@ export interface Finding {
   advice: string;
   /** A versioned identity that survives unrelated edits to the page. */
   fingerprint: string;
+  /** Opaque digests of the element and its surroundings, by which monitoring tells look-alikes apart. */
+  traits?: string | undefined;
+}
+
+/** Which rules judged a page or an image. A result that has none is of edition 1. */
+export interface Edition {
+  /** Raised by every release that changes what a rule finds. */
+  number: number;
+  /** Editions before this one decoded or parsed this page differently, so any rule may have found other things in it. */
+  readAlikeSince: number;
 }
 
 /** One entry of a page's outline. */
@@ -318,6 +328,7 @@ function createBaseFinding(): Finding {
     snippet: "",
     advice: "",
     fingerprint: "",
+    traits: undefined,
   };
 }
 
@@ -352,6 +363,9 @@ export const Finding: MessageFns<Finding> = {
     }
     if (message.fingerprint !== "") {
       writer.uint32(82).string(message.fingerprint);
+    }
+    if (message.traits !== undefined) {
+      writer.uint32(90).string(message.traits);
     }
     return writer;
   },
@@ -449,6 +463,14 @@ export const Finding: MessageFns<Finding> = {
             message.fingerprint = reader.string();
             continue;
           }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.traits = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -477,6 +499,7 @@ export const Finding: MessageFns<Finding> = {
       snippet: isSet(object.snippet) ? globalThis.String(object.snippet) : "",
       advice: isSet(object.advice) ? globalThis.String(object.advice) : "",
       fingerprint: isSet(object.fingerprint) ? globalThis.String(object.fingerprint) : "",
+      traits: isSet(object.traits) ? globalThis.String(object.traits) : undefined,
     };
   },
 
@@ -512,6 +535,9 @@ export const Finding: MessageFns<Finding> = {
     if (message.fingerprint !== "") {
       obj.fingerprint = message.fingerprint;
     }
+    if (message.traits !== undefined) {
+      obj.traits = message.traits;
+    }
     return obj;
   },
 
@@ -530,6 +556,96 @@ export const Finding: MessageFns<Finding> = {
     message.snippet = object.snippet ?? "";
     message.advice = object.advice ?? "";
     message.fingerprint = object.fingerprint ?? "";
+    message.traits = object.traits ?? undefined;
+    return message;
+  },
+};
+
+function createBaseEdition(): Edition {
+  return { number: 0, readAlikeSince: 0 };
+}
+
+export const Edition: MessageFns<Edition> = {
+  encode(message: Edition, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.number !== 0) {
+      writer.uint32(8).uint32(message.number);
+    }
+    if (message.readAlikeSince !== 0) {
+      writer.uint32(16).uint32(message.readAlikeSince);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Edition {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseEdition();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.number = reader.uint32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.readAlikeSince = reader.uint32();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Edition {
+    return {
+      number: isSet(object.number) ? globalThis.Number(object.number) : 0,
+      readAlikeSince: isSet(object.readAlikeSince)
+        ? globalThis.Number(object.readAlikeSince)
+        : isSet(object.read_alike_since)
+        ? globalThis.Number(object.read_alike_since)
+        : 0,
+    };
+  },
+
+  toJSON(message: Edition): unknown {
+    const obj: any = {};
+    if (message.number !== 0) {
+      obj.number = Math.round(message.number);
+    }
+    if (message.readAlikeSince !== 0) {
+      obj.readAlikeSince = Math.round(message.readAlikeSince);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Edition>): Edition {
+    return Edition.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Edition>): Edition {
+    const message = createBaseEdition();
+    message.number = object.number ?? 0;
+    message.readAlikeSince = object.readAlikeSince ?? 0;
     return message;
   },
 };

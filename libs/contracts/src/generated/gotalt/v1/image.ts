@@ -3,7 +3,7 @@
 
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
-import { Finding } from "./audit";
+import { Edition, Finding } from "./audit";
 import { CheckStatus, checkStatusFromJSON, checkStatusToJSON, checkStatusToNumber, RobotsRule } from "./status";
 
 /** How well an alt text stands in for its image. */
@@ -129,7 +129,11 @@ export interface ImageResult {
     | ImageReview
     | undefined;
   /** In a monitored page's report: it was not fetched, because another page's check had just inspected it. */
-  shared?: boolean | undefined;
+  shared?:
+    | boolean
+    | undefined;
+  /** Of the rules that made its findings. */
+  edition?: Edition | undefined;
 }
 
 /** What the deep audit saw in an image. */
@@ -171,6 +175,7 @@ function createBaseImageResult(): ImageResult {
     thumbnail: "",
     review: undefined,
     shared: undefined,
+    edition: undefined,
   };
 }
 
@@ -229,6 +234,9 @@ export const ImageResult: MessageFns<ImageResult> = {
     }
     if (message.shared !== undefined) {
       writer.uint32(144).bool(message.shared);
+    }
+    if (message.edition !== undefined) {
+      Edition.encode(message.edition, writer.uint32(170).fork()).join();
     }
     return writer;
   },
@@ -390,6 +398,14 @@ export const ImageResult: MessageFns<ImageResult> = {
             message.shared = reader.bool();
             continue;
           }
+          case 21: {
+            if (tag !== 170) {
+              break;
+            }
+
+            message.edition = Edition.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -440,6 +456,7 @@ export const ImageResult: MessageFns<ImageResult> = {
       thumbnail: isSet(object.thumbnail) ? globalThis.String(object.thumbnail) : "",
       review: isSet(object.review) ? ImageReview.fromJSON(object.review) : undefined,
       shared: isSet(object.shared) ? globalThis.Boolean(object.shared) : undefined,
+      edition: isSet(object.edition) ? Edition.fromJSON(object.edition) : undefined,
     };
   },
 
@@ -499,6 +516,9 @@ export const ImageResult: MessageFns<ImageResult> = {
     if (message.shared !== undefined) {
       obj.shared = message.shared;
     }
+    if (message.edition !== undefined) {
+      obj.edition = Edition.toJSON(message.edition);
+    }
     return obj;
   },
 
@@ -529,6 +549,9 @@ export const ImageResult: MessageFns<ImageResult> = {
       ? ImageReview.fromPartial(object.review)
       : undefined;
     message.shared = object.shared ?? undefined;
+    message.edition = (object.edition !== undefined && object.edition !== null)
+      ? Edition.fromPartial(object.edition)
+      : undefined;
     return message;
   },
 };

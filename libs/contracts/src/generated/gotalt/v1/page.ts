@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import {
+  Edition,
   Finding,
   Heading,
   Link,
@@ -66,6 +67,10 @@ export interface PageResult {
   /** The site's compressed answer stops early, so the end of the page may not have been seen. */
   cutShort?:
     | boolean
+    | undefined;
+  /** Of the rules that made its findings. */
+  edition?:
+    | Edition
     | undefined;
   /** For a redirect stub: where it sends the browser. That address is not requested. */
   stubTarget?:
@@ -182,6 +187,7 @@ function createBasePageResult(): PageResult {
     totals: undefined,
     truncated: false,
     cutShort: undefined,
+    edition: undefined,
     stubTarget: undefined,
     shape: undefined,
   };
@@ -248,6 +254,9 @@ export const PageResult: MessageFns<PageResult> = {
     }
     if (message.cutShort !== undefined) {
       writer.uint32(160).bool(message.cutShort);
+    }
+    if (message.edition !== undefined) {
+      Edition.encode(message.edition, writer.uint32(170).fork()).join();
     }
     if (message.stubTarget !== undefined) {
       writer.uint32(202).string(message.stubTarget);
@@ -431,6 +440,14 @@ export const PageResult: MessageFns<PageResult> = {
             message.cutShort = reader.bool();
             continue;
           }
+          case 21: {
+            if (tag !== 170) {
+              break;
+            }
+
+            message.edition = Edition.decode(reader, reader.uint32());
+            continue;
+          }
           case 25: {
             if (tag !== 202) {
               break;
@@ -509,6 +526,7 @@ export const PageResult: MessageFns<PageResult> = {
         : isSet(object.cut_short)
         ? globalThis.Boolean(object.cut_short)
         : undefined,
+      edition: isSet(object.edition) ? Edition.fromJSON(object.edition) : undefined,
       stubTarget: isSet(object.stubTarget)
         ? globalThis.String(object.stubTarget)
         : isSet(object.stub_target)
@@ -580,6 +598,9 @@ export const PageResult: MessageFns<PageResult> = {
     if (message.cutShort !== undefined) {
       obj.cutShort = message.cutShort;
     }
+    if (message.edition !== undefined) {
+      obj.edition = Edition.toJSON(message.edition);
+    }
     if (message.stubTarget !== undefined) {
       obj.stubTarget = message.stubTarget;
     }
@@ -618,6 +639,9 @@ export const PageResult: MessageFns<PageResult> = {
       : undefined;
     message.truncated = object.truncated ?? false;
     message.cutShort = object.cutShort ?? undefined;
+    message.edition = (object.edition !== undefined && object.edition !== null)
+      ? Edition.fromPartial(object.edition)
+      : undefined;
     message.stubTarget = object.stubTarget ?? undefined;
     message.shape = (object.shape !== undefined && object.shape !== null)
       ? PageShape.fromPartial(object.shape)

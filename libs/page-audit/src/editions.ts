@@ -1,0 +1,28 @@
+import type { Edition } from '@gotalt/contracts';
+
+/**
+ * The rules, of pages and of images, that each edition added, withdrew, widened or narrowed. A change to what every
+ * rule sees of every page is "all". Monitoring blames none of the difference on a site. Edition 1 is the first release.
+ */
+const CHANGES: readonly { edition: number; rules: readonly string[] | 'all' }[] = [
+  // It reads XHTML and late declarations of a charset as browsers do: see `editionOf`.
+  { edition: 2, rules: [] },
+];
+
+const FIRST: Edition = { number: 1, readAlikeSince: 1 };
+
+/** This release's, for all that it reads as the first release did. */
+export const EDITION: Edition = { ...FIRST, number: Math.max(...CHANGES.map(({ edition }) => edition)) };
+
+/**
+ * Returns a test of whether a rule may judge one unchanged page or image differently in two editions. Their order does
+ * not matter, as old and new workers take turns during an upgrade.
+ */
+export function changedBetween(one: Edition = FIRST, other: Edition = FIRST): (rule: string) => boolean {
+  const [older, newer] = one.number <= other.number ? [one, other] : [other, one];
+  if (older.number === newer.number) return () => false;
+  // What a release later than this one has changed cannot be known here.
+  if (newer.number > EDITION.number || newer.readAlikeSince > older.number) return () => true;
+  const changes = CHANGES.filter(({ edition }) => edition > older.number && edition <= newer.number);
+  return (rule) => changes.some(({ rules }) => rules === 'all' || rules.includes(rule));
+}
