@@ -14,6 +14,7 @@ import { addressSettings, grpcSettings, natsSettings, readSettings } from '@gota
 import type { NatsConnection } from '@nats-io/transport-node';
 import { z } from 'zod';
 import { ClientError } from './errors';
+import { readEvents, type EventHandler, type EventOptions } from './events';
 import { monitoringClient, type MonitoringClient } from './monitoring';
 import { operatorClient, type OperatorClient } from './operator';
 import { researchClient, type ResearchClient } from './research';
@@ -52,6 +53,8 @@ export interface Client extends OperatorClient {
   waitForResult(requestId: string, options?: WaitOptions): Promise<CheckResult>;
   /** Accounts' monitored pages. */
   monitoring: MonitoringClient;
+  /** Hands monitoring's events to `handler`, through outages, until the signal or `close` ends it. */
+  consumeEvents(options: EventOptions, handler: EventHandler): Promise<void>;
   /** Research campaigns. */
   research: ResearchClient;
   close(): Promise<void>;
@@ -72,6 +75,7 @@ export function createClient(env: Record<string, string | undefined> = process.e
     settings,
     translateGrpcErrors,
   );
+  const closing = new AbortController();
   let connection: Promise<{ nats: NatsConnection; queue: CheckQueue }> | undefined;
 
   function connect(): NonNullable<typeof connection> {
@@ -117,7 +121,13 @@ export function createClient(env: Record<string, string | undefined> = process.e
       }
     },
 
+    consumeEvents(options, handler) {
+      const signal = AbortSignal.any([closing.signal, ...(options.signal ? [options.signal] : [])]);
+      return readEvents(async () => (await connect()).nats, { ...options, signal }, handler);
+    },
+
     async close() {
+      closing.abort();
       scheduler.close();
       crawler.close();
       await (await connection?.catch(() => undefined))?.nats.close();

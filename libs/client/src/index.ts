@@ -8,6 +8,8 @@ export {
   ExportRecord,
   Finding,
   ImageResult,
+  Issue,
+  IssueCounts,
   MarketReport,
   MonitoredPage,
   MonitoredSite,
@@ -18,11 +20,24 @@ export {
   PageStatus,
   ResearchSite,
   Severity,
+  SiteDigest,
   SiteHold,
+  SiteSummary,
+  TrendWeek,
+  type GetSiteReportResponse,
+  type IssueChanges,
+  type ListChangesResponse,
+  type ListIssuePagesResponse,
+  type ListUnreadPagesResponse,
   type PauseScope,
+  type SiteReport,
+  type SyncSiteResponse,
 } from '@gotalt/contracts';
+export type { EventKind } from '@gotalt/messaging';
 export { createClient, type Client, type NewCheck, type WaitOptions } from './client';
 export { ClientError, GotAltError, type ClientErrorCode, type ErrorCode } from './errors';
-export type { BatchOptions, ImportOptions, ListOptions, MonitoringClient } from './monitoring';
+export type { EventHandler, EventOptions } from './events';
+export type { ChangesOptions, IssueOptions, PartOptions, SiteReportOptions, UnreadOptions } from './issues';
+export type { BatchOptions, ImportOptions, ListOptions, MonitoringClient, SyncOptions } from './monitoring';
 export type { OperatorClient } from './operator';
 export type { NewCampaign, ProgressOptions, ResearchClient, RetriedCampaign, StartedCampaign } from './research';

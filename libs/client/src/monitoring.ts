@@ -14,10 +14,14 @@ import {
   type MonitorServiceDefinition,
   type Refusal,
   type RemovePagesResponse,
+  type SyncSiteResponse,
 } from '@gotalt/contracts';
 import { MAX_ADDRESS_LENGTH, MINUTE_MS } from '@gotalt/crawl-policy';
 import { inBatches } from '@gotalt/flow-control';
 import { limited, pages, patiently } from './calling';
+import { issuesClient, type IssuesClient } from './issues';
+
+const DISCOVERY_LIMIT_MS = MONITORING_LIMITS.discoveryMs + MINUTE_MS;
 
 export interface BatchOptions {
   signal?: AbortSignal;
@@ -34,28 +38,36 @@ export interface ListOptions {
 }
 
 export interface ImportOptions extends BatchOptions {
-  /** From the export's first record. By default, this release's. */
+  /** By default, what the export's first record says, or without that record, this release's. */
   format?: number;
   /** Only say which records are invalid. */
   checkOnly?: boolean;
+}
+
+export interface SyncOptions {
+  /** Paths as robots.txt writes them. They replace the site's exclusions, for later calls too; `[]` clears them. */
+  exclude?: readonly string[];
+  signal?: AbortSignal;
 }
 
 /**
  * A site is its name or any address on it. Lists of any length are sent in batches, and a refusal's `index` is its
  * position in the whole list.
  */
-export interface MonitoringClient {
+export interface MonitoringClient extends IssuesClient {
   /** Finds where a site answers, adds its home page, and offers its sitemaps' pages, or with `addAll` adds them. */
   addSite(
     account: string,
     site: string,
     options?: { addAll?: boolean; signal?: AbortSignal },
   ): Promise<AddSiteResponse>;
+  /** Reads a monitored site's sitemaps, adds their new pages, and names those that have left them. */
+  syncSite(account: string, site: string, options?: SyncOptions): Promise<SyncSiteResponse>;
   addPages(account: string, addresses: readonly string[], options?: BatchOptions): Promise<AddPagesResponse>;
   removePages(account: string, addresses: readonly string[], options?: BatchOptions): Promise<RemovePagesResponse>;
   /** Returns how many pages were removed. */
   removeSite(account: string, site: string): Promise<number>;
-  /** Returns how many pages were removed. */
+  /** Erases its pages, history, events and stored results. Returns how many pages were removed. */
   removeAccount(account: string): Promise<number>;
   /** One part of the list. */
   list(account: string, options?: ListOptions): Promise<ListPagesResponse>;
@@ -81,10 +93,17 @@ export function monitoringClient(calls: Calls<MonitorServiceDefinition>): Monito
   const count = async (account: string): Promise<number> => (await calls.countPages({ account }, limited())).pageCount;
 
   return {
+    ...issuesClient(calls),
     count,
 
     addSite: (account, address, { addAll = false, signal } = {}) =>
-      calls.addSite({ account, address, addAll }, limited(signal, MONITORING_LIMITS.discoveryMs + MINUTE_MS)),
+      calls.addSite({ account, address, addAll }, limited(signal, DISCOVERY_LIMIT_MS)),
+
+    syncSite: (account, site, { exclude, signal } = {}) =>
+      calls.syncSite(
+        { account, site, exclusions: exclude && { patterns: [...exclude] } },
+        limited(signal, DISCOVERY_LIMIT_MS),
+      ),
 
     async addPages(account, all, options) {
       const { answers, refused } = await sendAll(addressBatches(all), options, (addresses, call) =>
@@ -121,11 +140,12 @@ export function monitoringClient(calls: Calls<MonitorServiceDefinition>): Monito
       for await (const { records } of calls.exportRecords({}, { signal })) yield* records;
     },
 
-    async importRecords(all, { format = EXPORT_FORMAT, checkOnly = false, ...options } = {}) {
+    async importRecords(all, { format, checkOnly = false, ...options } = {}) {
       const batches = inBatches(all, MONITORING_LIMITS.batch, (record) => ExportRecord.encode(record).finish().length);
-      const { answers, refused } = await sendAll(batches, options, (records, call) =>
-        calls.importRecords({ format, records, checkOnly }, call),
-      );
+      const { answers, refused } = await sendAll(batches, options, (records, call) => {
+        format ??= records[0]?.start?.format ?? EXPORT_FORMAT;
+        return calls.importRecords({ format, records, checkOnly }, call);
+      });
       return { added: sum(answers, 'added'), alreadyMonitored: sum(answers, 'alreadyMonitored'), refused };
     },
   };

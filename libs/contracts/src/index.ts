@@ -50,3 +50,4 @@ export { isPauseScope, MAX_NOTE_LENGTH, OPERATOR_PAUSE, PAUSE_SCOPES, type Pause
 export { ATTRIBUTES, METRICS } from './telemetry-names';
 export { quoteRule } from './robots-rule';
 export type { RecordQuery, SiteRecord } from './site-record';
+export type { IssueChanges, SiteReport } from './site-report';

@@ -1,10 +1,8 @@
 import { CheckResult, QUEUES, resultSubject, type Queue } from '@gotalt/contracts';
-import { Slots } from '@gotalt/flow-control';
-import { JetStreamApiCodes } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
-import { isApiError } from './api-error';
+import { consume } from './consume';
 import { inMessageSpan } from './message-span';
-import { pull, STUCK_MS, type Pull } from './pull';
+import { STUCK_MS, type Pull } from './pull';
 
 const CONCURRENCY = 16;
 
@@ -15,30 +13,18 @@ export interface ResultConsumer extends Pick<Pull, 'durable' | 'onError' | 'stop
 }
 
 /** For a queue's issuer. It waits for the stream if page-checker has not made it yet. */
-export function consumeResults(
-  nats: NatsConnection,
-  { queue, handle, onError, ...options }: ResultConsumer,
-): Promise<void> {
-  const slots = new Slots(CONCURRENCY);
-  return pull(nats, {
+export function consumeResults(nats: NatsConnection, { queue, handle, ...options }: ResultConsumer): Promise<void> {
+  return consume(nats, {
     ...options,
     stream: QUEUES[queue].resultStream,
-    onError(error) {
-      if (!isApiError(error, JetStreamApiCodes.StreamNotFound)) onError(error);
-    },
-    room: () => slots.whenFree(),
+    concurrency: CONCURRENCY,
     async handle(message) {
-      const release = await slots.acquire();
-      try {
-        const result = CheckResult.fromJSON(message.json());
-        const { requestId } = result;
-        const destination = resultSubject(queue, '{id}');
-        await inMessageSpan({ operation: 'process', destination, requestId, headers: message.headers }, () =>
-          options.watchdog.watch('taking in a result', STUCK_MS, () => handle(result)),
-        );
-      } finally {
-        release();
-      }
+      const result = CheckResult.fromJSON(message.json());
+      const { requestId } = result;
+      const destination = resultSubject(queue, '{id}');
+      await inMessageSpan({ operation: 'process', destination, requestId, headers: message.headers }, () =>
+        options.watchdog.watch('taking in a result', STUCK_MS, () => handle(result)),
+      );
     },
   });
 }

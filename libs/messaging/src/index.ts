@@ -3,7 +3,14 @@ export { isApiError, isStoreFull } from './api-error';
 export { CheckQueue, DEFAULT_DEADLINE_MS, GRACE_MS, HEADER_BYTES, type QueueState } from './check-queue';
 export { consumeResults } from './consume-results';
 export { inMessageSpan } from './message-span';
-export { EVENT_STREAM, EVENT_SUBJECTS, eventStream, publishEvent } from './monitor-events';
+export {
+  consumeEvents,
+  EVENT_STREAM,
+  EVENT_SUBJECTS,
+  eventStream,
+  publishEvent,
+  type EventKind,
+} from './monitor-events';
 export { provisionStreams, type StreamDefinition, type Streams } from './provisioned';
 export { NATS_BACKOFF, pull } from './pull';
 export { QueueError } from './queue-error';

@@ -1,6 +1,7 @@
-import type { MonitorEvent } from '@gotalt/contracts';
+import { MonitorEvent } from '@gotalt/contracts';
 import { StorageType, type JetStreamManager } from '@nats-io/jetstream';
-import { nanos } from '@nats-io/transport-node';
+import { nanos, type NatsConnection } from '@nats-io/transport-node';
+import { consume, type Consumption } from './consume';
 import { inMessageSpan } from './message-span';
 import type { StreamDefinition } from './provisioned';
 import { injectTrace } from './trace-headers';
@@ -36,4 +37,20 @@ export async function publishEvent(manager: JetStreamManager, event: MonitorEven
   await inMessageSpan({ operation: 'send', destination }, () =>
     manager.jetstream().publish(destination, JSON.stringify(event), { msgID: event.eventId, headers: injectTrace() }),
   );
+}
+
+export interface EventConsumer extends Omit<Consumption, 'stream' | 'handle'> {
+  /** Called at least once for each event, in the event's trace. If it throws, the event comes again later. */
+  handle: (event: MonitorEvent) => Promise<void>;
+}
+
+export function consumeEvents(nats: NatsConnection, { handle, ...options }: EventConsumer): Promise<void> {
+  return consume(nats, {
+    ...options,
+    stream: EVENT_STREAM,
+    handle: (message) =>
+      inMessageSpan({ operation: 'process', destination: message.subject, headers: message.headers }, () =>
+        handle(MonitorEvent.fromJSON(message.json())),
+      ),
+  });
 }

@@ -1,0 +1,50 @@
+import type { Issue, IssueChanges, ListChangesResponse, Severity } from '@gotalt/contracts';
+
+const GRAVITY: Partial<Record<Severity, number>> = { SEVERITY_ERROR: 2, SEVERITY_WARNING: 1 };
+
+function bySeverityAndReach(one: Issue, other: Issue): number {
+  const graver = (GRAVITY[other.severity] ?? 0) - (GRAVITY[one.severity] ?? 0);
+  return graver || other.pageCount - one.pageCount || (one.id + one.site < other.id + other.site ? -1 : 1);
+}
+
+/** Counts every issue, and holds little more than the top `limit`. */
+class Ranking {
+  count = 0;
+  #held: Issue[] = [];
+
+  constructor(private readonly limit: number) {}
+
+  add(issues: Issue[]): void {
+    this.count += issues.length;
+    this.#held.push(...issues);
+    if (this.#held.length > 2 * this.limit) this.#held = this.top();
+  }
+
+  top(): Issue[] {
+    return this.#held.sort(bySeverityAndReach).slice(0, this.limit);
+  }
+}
+
+export async function gatherChanges(
+  parts: AsyncIterable<ListChangesResponse>,
+  limit = Infinity,
+): Promise<IssueChanges> {
+  const [added, fixed, detected] = [new Ranking(limit), new Ranking(limit), new Ranking(limit)];
+  let first: ListChangesResponse | undefined;
+  for await (const part of parts) {
+    first ??= part;
+    added.add(part.newIssues);
+    fixed.add(part.fixedIssues);
+    detected.add(part.newlyDetectedIssues);
+  }
+  return {
+    since: first?.since ?? '',
+    until: first?.until ?? '',
+    newCount: added.count,
+    fixedCount: fixed.count,
+    newlyDetectedCount: detected.count,
+    newIssues: added.top(),
+    fixedIssues: fixed.top(),
+    newlyDetectedIssues: detected.top(),
+  };
+}
