@@ -14,5 +14,6 @@ export { plainText } from './plain-text';
 export type { TextOptions } from './text/lines';
 export { renderTextReport } from './check/text/render-text-report';
 export { marketPage, prospectPage, SITES_ON_PAGE } from './research/html-report';
+export { siteReportPage } from './site/html/site-page';
 export { marketText } from './research/text-report';
 export type { CampaignReport } from './research/wording';

@@ -1,5 +1,6 @@
 import type { Reason } from '@gotalt/contracts';
 import { PROMISES } from '@gotalt/crawl-policy';
+import { caveatNamed } from '../caveats';
 
 const CLAUSES: Partial<Record<string, string>> = {
   'robots-disallowed': 'robots.txt does not allow it',
@@ -24,4 +25,10 @@ const CLAUSES: Partial<Record<string, string>> = {
 /** A reason as a clause in plain words. The list of reasons is open, so some have none. */
 export function explainReason(reason: string): string | undefined {
   return CLAUSES[reason];
+}
+
+/** A reason or a caveat as a sentence. */
+export function reasonSentence(reason: string): string | undefined {
+  const clause = explainReason(reason)?.replace(/^(?!robots)./, (first) => first.toUpperCase());
+  return caveatNamed(reason)?.summary ?? (clause && `${clause}.`);
 }

@@ -1,6 +1,6 @@
 import type { Finding, RobotsRule } from '@gotalt/contracts';
 import { cut, figure } from '@gotalt/wording';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { plainText } from '../plain-text';
 import { endingLabel, missingAlt, quotesRule, rulePlace, wasRead, type Ended } from '../check/wording';
 
@@ -94,5 +94,32 @@ export function Advice({ text }: { text: string }): VNode {
     <p>
       <strong>What to do:</strong> {plainText(text)}
     </p>
+  );
+}
+
+export function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {
+  return (
+    <section class="card">
+      <h2>{title}</h2>
+      {children}
+    </section>
+  );
+}
+
+export function Tile({
+  tone,
+  count,
+  name,
+  meaning,
+}: {
+  tone: string;
+  count: number;
+  name: string;
+  meaning: string;
+}): VNode {
+  return (
+    <li class={tone}>
+      <strong>{figure(count)}</strong> {name} <small>{meaning}</small>
+    </li>
   );
 }

@@ -86,6 +86,9 @@ th { color: var(--muted); font-size: .85rem; }
 .image dd { margin: 0; }
 .thumbnail { display: flex; align-items: center; justify-content: center; align-self: start; min-height: 6rem; overflow: hidden; border-radius: .5rem; background: var(--sunken); color: var(--muted); font-size: .82rem; }
 .thumbnail img { max-width: 100%; }
+.evidence { display: flex; flex-wrap: wrap; gap: .75rem 1.25rem; margin-top: .75rem; }
+.evidence .finding { flex: 1 1 16rem; min-width: 0; margin: 0; }
+.evidence .thumbnail { width: 9rem; }
 
 @media (max-width: 36rem) {
   h1 { font-size: 1.6rem; }

@@ -1,4 +1,4 @@
-import type { MonitoredPage, MonitoredSite } from '@gotalt/contracts';
+import { PAGE_GONE, type MonitoredPage, type MonitoredSite } from '@gotalt/contracts';
 import { plainText } from '../plain-text';
 import { countsLine, quotesRule, rulePlace } from '../check/wording';
 import { counted, figure } from '@gotalt/wording';
@@ -29,8 +29,8 @@ export function siteLine({ site, pageCount, pausedUntil }: MonitoredSite): strin
 
 /** Its status and address, and under them why, what it has and when it is checked. */
 export function pageLines(page: MonitoredPage, now = Date.now()): string[] {
-  const status = page.status.replace('PAGE_STATUS_', '').toLowerCase();
-  const details = [reasonLine(page), findingsLine(page), timesLine(page, now)].filter(Boolean);
+  const status = page.reason === PAGE_GONE ? PAGE_GONE : page.status.replace('PAGE_STATUS_', '').toLowerCase();
+  const details = [reasonLine(page), findingsLine(page), imagesLine(page), timesLine(page, now)].filter(Boolean);
   return [
     `  ${status}`.padEnd(INDENT.length) + plainText(page.url),
     ...details.map((line) => INDENT + plainText(line)),
@@ -54,9 +54,13 @@ function findingsLine(page: MonitoredPage): string {
   return `${counts}${changes}.`;
 }
 
-function timesLine({ status, lastCheckAt, nextCheckAt }: MonitoredPage, now: number): string {
+function imagesLine({ images = 0, imagesSeen = 0 }: MonitoredPage): string {
+  return images > 0 ? `${figure(imagesSeen)} of ${counted(images, 'image')} inspected.` : '';
+}
+
+function timesLine({ status, reason, lastCheckAt, nextCheckAt }: MonitoredPage, now: number): string {
   const time = status === 'PAGE_STATUS_PAUSED' ? until(nextCheckAt) : when(nextCheckAt);
-  const what = status === 'PAGE_STATUS_FAILED' ? 'Next try' : 'Next check';
+  const what = status === 'PAGE_STATUS_FAILED' && reason !== PAGE_GONE ? 'Next try' : 'Next check';
   const next = Date.parse(nextCheckAt ?? '') <= now ? `${what}: as soon as its turn comes.` : `${what}: ${time}.`;
   return lastCheckAt === undefined ? next : `Last check: ${when(lastCheckAt)}. ${next}`;
 }

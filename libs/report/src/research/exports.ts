@@ -1,11 +1,9 @@
 // The two forms that hold every site. They are written as the sites arrive, since there can be a million.
 import { csvLine, type CsvCell } from '@gotalt/address-list/write-csv';
 import type { ResearchSite } from '@gotalt/contracts';
-import { plainText, terminalJson } from '../plain-text';
+import { plainText } from '../plain-text';
+import { MAX_CELL_LENGTH, streamedJson } from '../streamed';
 import { statusWord } from './wording';
-
-/** A longer cell breaks its row in Excel. */
-const MAX_CELL_LENGTH = 32_000;
 
 const measured = (site: ResearchSite, count: number): number | undefined =>
   statusWord(site) === 'checked' && site.caveat === '' ? count : undefined;
@@ -52,12 +50,6 @@ export async function* prospectsCsv(
 }
 
 /** One object: the fields of `head`, and then `sites`. */
-export async function* reportJson(head: object, sites: AsyncIterable<ResearchSite>): AsyncGenerator<string> {
-  yield terminalJson({ ...head, sites: [] }).slice(0, -']}'.length);
-  let separator = '\n';
-  for await (const site of sites) {
-    yield separator + terminalJson(site);
-    separator = ',\n';
-  }
-  yield '\n]}\n';
+export function reportJson(head: object, sites: AsyncIterable<ResearchSite>): AsyncGenerator<string> {
+  return streamedJson(head, 'sites', sites, (site) => [site]);
 }

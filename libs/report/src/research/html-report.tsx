@@ -1,10 +1,9 @@
 import type { AltCoverage, ResearchSite, SiteShare } from '@gotalt/contracts';
 import { renderStandalonePage } from '../html/page-frame';
-import { SiteText } from '../html/parts';
-import { caveatNamed } from '../caveats';
+import { Card, SiteText, Tile } from '../html/parts';
 import { counted, figure } from '@gotalt/wording';
-import type { ComponentChildren, VNode } from 'preact';
-import { explainReason } from '../explain/reason';
+import type { VNode } from 'preact';
+import { reasonSentence } from '../explain/reason';
 import { BarChart, CHART_CSS, type Bar } from './bar-chart';
 import { SITE_CSS, SiteOutcome, StatusBadge } from './site-entry';
 import { altTextLine, headline, LIMITS, tally, withoutOutcome, type CampaignReport } from './wording';
@@ -120,27 +119,6 @@ function altBars({ sitesWithAll, sitesWithSome, sitesWithNone }: AltCoverage): B
   return Object.entries(bands).map(([name, sites]) => ({ name, sites, share: sites / whole }));
 }
 
-function Card({ title, children }: { title: string; children: ComponentChildren }): VNode {
-  return (
-    <section class="card">
-      <h2>{title}</h2>
-      {children}
-    </section>
-  );
-}
-
-function Tile({ tone, count, name, meaning }: { tone: string; count: number; name: string; meaning: string }): VNode {
-  return (
-    <li class={tone}>
-      <strong>{figure(count)}</strong> {name} <small>{meaning}</small>
-    </li>
-  );
-}
-
 function reasonsInWords(shares: SiteShare[]): Partial<Record<string, string>> {
-  const sentence = (clause = ''): string =>
-    clause && `${clause.replace(/^(?!robots)./, (first) => first.toUpperCase())}.`;
-  return Object.fromEntries(
-    shares.map(({ name }) => [name, caveatNamed(name)?.summary ?? sentence(explainReason(name))]),
-  );
+  return Object.fromEntries(shares.map(({ name }) => [name, reasonSentence(name)]));
 }

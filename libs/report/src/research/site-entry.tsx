@@ -7,9 +7,6 @@ import { siteSummary, statusWord } from './wording';
 
 export const SITE_CSS = `
 .site { margin-top: 1.1rem; padding-top: 1.1rem; border-top: 1px solid var(--line); }
-.evidence { display: flex; flex-wrap: wrap; gap: .75rem 1.25rem; margin-top: .75rem; }
-.evidence .finding { flex: 1 1 16rem; min-width: 0; margin: 0; }
-.evidence .thumbnail { width: 9rem; }
 `;
 
 const TONES = { checked: 'good', blocked: 'warning', failed: 'error', 'not checked': '' };
