@@ -30,6 +30,15 @@ export async function writeOutput(path: string, content: string | AsyncIterable<
   }
 }
 
+/** Without a byte order mark, Excel does not read a file as UTF-8. */
+export function writeCsv(path: string, lines: AsyncIterable<string>): Promise<void> {
+  async function* marked(): AsyncGenerator<string> {
+    yield '\uFEFF';
+    yield* lines;
+  }
+  return writeOutput(path, marked());
+}
+
 export function fileError(what: string, cause: unknown): CommandError {
   const { code, errno = 0, message } = cause as NodeJS.ErrnoException;
   const why = code === 'EISDIR' ? 'it is a folder, not a file' : (getSystemErrorMap().get(errno)?.[1] ?? message);

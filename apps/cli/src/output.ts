@@ -1,3 +1,4 @@
+import { pipeline } from 'node:stream/promises';
 import { terminalJson } from '@gotalt/report/plain-text';
 
 export function print(text: string): void {
@@ -6,6 +7,11 @@ export function print(text: string): void {
 
 export function printJson(value: unknown): void {
   print(terminalJson(value, process.stdout.isTTY ? 2 : undefined));
+}
+
+/** For a result that may be too large for memory. */
+export function printAll(pieces: AsyncIterable<string>): Promise<void> {
+  return pipeline(pieces, process.stdout, { end: false });
 }
 
 /** For what is not the command's result, so that standard output can be piped. */

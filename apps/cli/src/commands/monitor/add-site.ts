@@ -1,11 +1,11 @@
-import { CheckResult, isOurFault, type AddSiteResponse } from '@gotalt/contracts';
+import { CheckResult, type AddSiteResponse } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
 import { verdictOf } from '@gotalt/report/check';
 import { counted } from '@gotalt/wording';
-import { EXIT } from '../../exit';
 import { print, printJson } from '../../output';
 import { withProgress } from '../../progress';
 import { withMonitoring, type AccountOptions } from './connect';
+import { exitAfterDiscovery } from './discovery-exit';
 import { totalLine } from '@gotalt/report/monitoring';
 
 export interface AddSiteOptions extends AccountOptions {
@@ -19,8 +19,7 @@ export async function addSite(site: string, { account, all, json }: AddSiteOptio
   const result = answer.result ?? CheckResult.create();
   if (json) printJson(answer);
   else print(describe(answer, result).map(plainText).join('\n'));
-  if (result.status !== 'CHECK_STATUS_COMPLETED')
-    process.exitCode = isOurFault(result.reason) ? EXIT.service : EXIT.site;
+  process.exitCode = exitAfterDiscovery(result);
 }
 
 function describe({ monitoredUrls, added, pageCount }: AddSiteResponse, result: CheckResult): string[] {

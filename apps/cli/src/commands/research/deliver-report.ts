@@ -1,11 +1,10 @@
-import { pipeline } from 'node:stream/promises';
 import type { ResearchClient } from '@gotalt/client/over-grpc';
 import type { ResearchSite } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
 import { marketText, prospectsCsv, reportJson, SITES_IN_TEXT, siteText } from '@gotalt/report/research';
 import { CommandError, EXIT } from '../../exit';
-import { writeOutput } from '../../files';
-import { print, printAside } from '../../output';
+import { writeCsv, writeOutput } from '../../files';
+import { print, printAll, printAside } from '../../output';
 
 export interface ReportOptions {
   json?: boolean;
@@ -40,7 +39,7 @@ export async function deliverReport(
     printAside(`Wrote ${html}.`);
   }
   if (typeof csv === 'string') {
-    await writeOutput(csv, forExcel(prospectsCsv(campaign.columns, sites())));
+    await writeCsv(csv, prospectsCsv(campaign.columns, sites()));
     printAside(`Wrote ${csv}.`);
   }
 
@@ -55,14 +54,4 @@ async function first<Item>(count: number, items: AsyncIterable<Item>): Promise<I
   const taken: Item[] = [];
   for await (const item of items) if (taken.push(item) === count) break;
   return taken;
-}
-
-/** Without a byte order mark, Excel does not read a file as UTF-8. */
-async function* forExcel(lines: AsyncIterable<string>): AsyncGenerator<string> {
-  yield '\uFEFF';
-  yield* lines;
-}
-
-function printAll(pieces: AsyncIterable<string>): Promise<void> {
-  return pipeline(pieces, process.stdout, { end: false });
 }

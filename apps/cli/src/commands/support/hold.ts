@@ -4,8 +4,8 @@ import { describeHold } from '@gotalt/report/support';
 import { counted } from '@gotalt/wording';
 import { CommandError, EXIT } from '../../exit';
 import { print, printAside, printJson } from '../../output';
+import { readDurationMs } from '../../read-time';
 import { readSite } from './read-site';
-import { readDurationMs } from './read-time';
 import { describeOperatorPause, readNote, warnIfKeptOnce } from './stop-words';
 import { withStops } from './with-nats';
 

@@ -2,12 +2,11 @@ import { STATUS_CODES } from 'node:http';
 import type { RecordQuery } from '@gotalt/contracts';
 import { readRecord } from '@gotalt/messaging';
 import { explainRequest } from '@gotalt/report/explain';
-import { plainText } from '@gotalt/report/plain-text';
-import { recordGaps, recordText, showTime } from '@gotalt/report/support';
+import { recordGaps, recordText } from '@gotalt/report/support';
 import { CommandError, EXIT } from '../../exit';
 import { print, printAside, printJson } from '../../output';
+import { readPeriod } from '../../read-period';
 import { readSite } from './read-site';
-import { readTime, UnreadableTime, type Span } from './read-time';
 import { withNats } from './with-nats';
 
 export interface RequestsOptions {
@@ -32,24 +31,7 @@ export async function listRequests(typed: string, options: RequestsOptions): Pro
 
 function readQuery(typed: string, { since, until, limit }: RequestsOptions): RecordQuery {
   const { site } = readSite(typed);
-  const sinceMs = readOption('--since', since)?.firstMs;
-  const untilMs = readOption('--until', until)?.lastMs;
-  if (sinceMs !== undefined && untilMs !== undefined && sinceMs > untilMs) {
-    throw new CommandError(
-      EXIT.usage,
-      `--since is ${showTime(sinceMs)}, which is after --until, ${showTime(untilMs)}.`,
-    );
-  }
+  const { sinceMs, untilMs } = readPeriod({ since, until });
   if (!/^[1-9]\d*$/.test(limit)) throw new CommandError(EXIT.usage, '--limit takes a whole number above 0.');
   return { site, sinceMs, untilMs, limit: Number(limit) };
-}
-
-function readOption(name: string, typed: string | undefined): Span | undefined {
-  if (typed === undefined) return undefined;
-  try {
-    return readTime(typed, Date.now());
-  } catch (cause) {
-    if (!(cause instanceof UnreadableTime)) throw cause;
-    throw new CommandError(EXIT.usage, `${name} "${plainText(typed)}" cannot be read. ${cause.message}`, { cause });
-  }
 }

@@ -35,6 +35,21 @@ it.each(['2h', '2H', '-2h', '2 hours ago', '120min', '1h60m', '1 hour 60 minutes
 });
 
 it.each([
+  ['a week ago', '2026-10-05'],
+  ['Last week', '2026-10-05'],
+  ['2w', '2026-09-28'],
+  ['last month', '2026-09-12'],
+  ['13 months ago', '2025-09-12'],
+  ['3mo', '2026-07-12'],
+])('counts %j back to %s', (typed, day) => {
+  expect(read(typed)[0]).toBe(`${day}T09:00:00.000Z`);
+});
+
+it('counts a month back to the end of a shorter one', () => {
+  expect(readTime('1 month', Date.parse('2027-03-31T09:00:00Z')).firstMs).toBe(Date.parse('2027-02-28T09:00:00Z'));
+});
+
+it.each([
   ['10/11/2026', 'either way round'],
   ['10.11.26 14:30', 'either way round'],
   ['2026-02-30', 'no such day'],

@@ -21,7 +21,7 @@ const CLOCK =
   /^(?:t|:|,? (?:at )?)(?<hour>\d\d?):(?<minute>[0-5]\d)(?::(?<second>[0-5]\d(?:[.,]\d+)?))? ?(?<half>[ap]m)? ?(?<zone>.*)$/;
 const OFFSET = /^(?:z|utc|gmt)?(?:(?<sign>[+-])(?<hours>[01]?\d)(?::?(?<minutes>[0-5]\d))?)?$/;
 
-const EXAMPLES = 'Write it as 2h, 2026-10-11 or 2026-10-11T14:30+02:00.';
+const EXAMPLES = 'Write it as 2h, 7d, 3 months, 2026-10-11 or 2026-10-11T14:30+02:00.';
 
 /** Such as `90m`, `2 hours` or `1h30m`. A bare number is none, because it could be in any unit. */
 export function readDurationMs(typed: string): number | undefined {
@@ -42,11 +42,27 @@ export function readTime(typed: string, nowMs: number): Span {
   if (text === 'now') return spanOf(nowMs, 1);
   if (text === 'today') return spanOf(todayMs, DAY_MS);
   if (text === 'yesterday') return spanOf(todayMs - DAY_MS, DAY_MS);
-  const agoMs = readDurationMs(text.replace(/^-| ago$/, ''));
-  if (agoMs !== undefined) return spanOf(nowMs - agoMs, 1);
+  const pastMs = readTimeAgo(text, nowMs);
+  if (pastMs !== undefined) return spanOf(pastMs, 1);
 
   const { dayMs, rest } = readDate(text.replace(WEEKDAY, ''));
   return rest === '' ? spanOf(dayMs, DAY_MS) : readClock(rest, dayMs);
+}
+
+function readTimeAgo(text: string, nowMs: number): number | undefined {
+  const length = text.replace(/^-| ago$/g, '').replace(/^(?:an?|one|last) (?=[a-z])/, '1 ');
+  const months = /^(\d{1,3}) ?mo(?:nths?)?$/.exec(length)?.[1];
+  if (months !== undefined) return monthsBefore(nowMs, Number(months));
+  const lengthMs = readDurationMs(length);
+  return lengthMs && nowMs - lengthMs;
+}
+
+/** The same day of that month, or its last day if it is too short. */
+function monthsBefore(nowMs: number, months: number): number {
+  const now = new Date(nowMs);
+  const dayMs = (month: number, day: number): number => Date.UTC(now.getUTCFullYear(), month, day);
+  const month = now.getUTCMonth() - months;
+  return Math.min(dayMs(month, now.getUTCDate()), dayMs(month + 1, 0)) + (nowMs % DAY_MS);
 }
 
 function readDate(text: string): { dayMs: number; rest: string } {
