@@ -18,7 +18,16 @@ export type PageReading =
   | {
       page: Pick<
         PageResult,
-        'title' | 'language' | 'condition' | 'findings' | 'headings' | 'links' | 'images' | 'totals'
+        | 'title'
+        | 'language'
+        | 'condition'
+        | 'stubTarget'
+        | 'shape'
+        | 'findings'
+        | 'headings'
+        | 'links'
+        | 'images'
+        | 'totals'
       >;
       imageCandidates: PageImage[];
       extraLinks: string[];
@@ -34,7 +43,7 @@ export function readPage({ kind, url, contentType, body, lists }: PageJob): Page
   }
 
   try {
-    const options = { url, scope: KINDS[kind].audit, lists, contentType };
+    const options = { url, scope: KINDS[kind].audit, lists, contentType, shape: kind === 'CHECK_KIND_MONITORING' };
     const { linkTargets, imageCandidates, notes, ...page } = auditHtml(html, options);
     return { page, imageCandidates, notes, extraLinks: KINDS[kind].extraPages ? extraLinks(linkTargets, url) : [] };
   } catch (error) {

@@ -1,9 +1,10 @@
 import {
-  PageCondition,
   type Finding,
   type Heading,
   type Link,
+  type PageCondition,
   type PageImage,
+  type PageShape,
   type PageTotals,
   type RuleCount,
   type Severity,
@@ -21,6 +22,8 @@ import { Page } from './page';
 import { ERROR, REVIEW, WARNING } from './rule-description';
 import { rulesFor } from './rules/all-rules';
 import type { Scope } from './rules/rule';
+import { STAND_INS } from './stand-ins/kinds';
+import { shapeOf } from './stand-ins/shape';
 
 export interface AuditOptions {
   /** The address of the page, against which its links and images are resolved. */
@@ -31,6 +34,8 @@ export interface AuditOptions {
   lists?: boolean | undefined;
   /** The page's Content-Type. With application/xhtml+xml it is parsed as XML, as browsers parse it. */
   contentType?: string | undefined;
+  /** Returns `shape`. */
+  shape?: boolean | undefined;
 }
 
 /** Plain data. Every text in it is the site's own: never treat one as markup. */
@@ -39,6 +44,10 @@ export interface PageAudit {
   /** The lang attribute of the html element. */
   language: string;
   condition: PageCondition;
+  /** For a redirect stub: where it sends the browser. */
+  stubTarget?: string;
+  /** The outline by which monitoring knows the page again. */
+  shape?: PageShape;
   /** The gravest first, and then in document order. */
   findings: Finding[];
   totals: PageTotals;
@@ -72,9 +81,10 @@ export function auditHtml(html: string, options: AuditOptions): PageAudit {
 
   const page = new Page(html, url, XHTML.test(contentType) ? 'xhtml' : 'html');
   const locator = new Locator(page);
-  const condition = conditionOf(page);
-  const content = condition === PageCondition.PAGE_CONDITION_BOT_CHALLENGE ? NO_CONTENT : readContent(page);
-  const { findings, counts } = runRules(rulesFor(scope, condition), page, content, locator);
+  const served = conditionOf(page);
+  const { condition } = served;
+  const content = STAND_INS.has(condition) ? NO_CONTENT : readContent(page);
+  const { findings, counts } = runRules(rulesFor(scope, served), page, content, locator);
   const candidates = imageCandidates(content.images);
   const language = cut(page.root.language ?? '', RESULT_LIMITS.language);
 
@@ -91,7 +101,8 @@ export function auditHtml(html: string, options: AuditOptions): PageAudit {
   return {
     title: page.title,
     language,
-    condition,
+    ...served,
+    ...(options.shape && { shape: shapeOf(page) }),
     findings,
     totals: totalsOf(counts, content, candidates.length),
     notes: [...notesFor({ condition, language }), ...(page.stylesComplete ? [] : [STYLES_INCOMPLETE])],

@@ -1,6 +1,9 @@
 import { PageCondition } from '@gotalt/contracts';
 import { isText, type Element } from './dom/element';
 import type { Page } from './page';
+import { noticeOf } from './stand-ins/notice';
+import { readOwnContent } from './stand-ins/own-content';
+import { stubTargetOf } from './stand-ins/redirect-stub';
 import { setOf, tidy } from './text';
 
 /** What the challenge pages of common bot protection have, and the pages behind them do not. */
@@ -47,16 +50,25 @@ function anyOf(patterns: string[]): RegExp {
   return new RegExp(patterns.join('|'), 'i');
 }
 
+export interface Served {
+  condition: PageCondition;
+  /** For a redirect stub: where it sends the browser. */
+  stubTarget?: string;
+}
+
 /** Whether the HTML that was served is the page that a visitor would see. */
-export function conditionOf(page: Page): PageCondition {
+export function conditionOf(page: Page): Served {
   const text = shownText(page, page.root);
-  if (text.length > MAX_CHALLENGE_TEXT) return PageCondition.PAGE_CONDITION_NORMAL;
-  if (isChallenge(page, text)) return PageCondition.PAGE_CONDITION_BOT_CHALLENGE;
-  return isShell(page, text) ? PageCondition.PAGE_CONDITION_EMPTY_SHELL : PageCondition.PAGE_CONDITION_NORMAL;
+  if (isChallenge(page, text)) return { condition: PageCondition.PAGE_CONDITION_BOT_CHALLENGE };
+  const content = readOwnContent(page);
+  const stubTarget = stubTargetOf(page, content);
+  if (stubTarget) return { condition: PageCondition.PAGE_CONDITION_REDIRECT_STUB, stubTarget };
+  if (isShell(page, text)) return { condition: PageCondition.PAGE_CONDITION_EMPTY_SHELL };
+  return { condition: noticeOf(page, content) ?? PageCondition.PAGE_CONDITION_NORMAL };
 }
 
 function isChallenge(page: Page, text: string): boolean {
-  if (page.withRole('link').length > MAX_CHALLENGE_LINKS) return false;
+  if (text.length > MAX_CHALLENGE_TEXT || page.withRole('link').length > MAX_CHALLENGE_LINKS) return false;
   if (TITLE_OF_CHALLENGE.test(page.title)) return true;
   // A contact form may have a CAPTCHA too.
   if (page.withRole('textbox').length > 1) return false;

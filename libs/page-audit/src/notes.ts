@@ -1,12 +1,9 @@
 import { PageCondition } from '@gotalt/contracts';
+import { STAND_INS } from './stand-ins/kinds';
 import { vocabularyOf } from './words/vocabulary';
 
-const CONDITION_NOTES: Partial<Record<PageCondition, string>> = {
-  [PageCondition.PAGE_CONDITION_EMPTY_SHELL]:
-    'This page is an empty shell that scripts fill in. Its content was not checked, so few findings do not mean that it is accessible.',
-  [PageCondition.PAGE_CONDITION_BOT_CHALLENGE]:
-    'The site showed a bot challenge in place of this page. The page itself was not checked.',
-};
+const EMPTY_SHELL =
+  'This page is an empty shell that scripts fill in. Its content was not checked, so few findings do not mean that it is accessible.';
 
 const ALWAYS = [
   'Only the HTML as served was read. No script was run, so whatever scripts add, remove or change was not checked, nor was the content of frames.',
@@ -21,7 +18,8 @@ export const STYLES_INCOMPLETE =
 
 /** What an audit could not see, most important first. */
 export function notesFor(page: { condition: PageCondition; language: string }): string[] {
-  const conditionNote = CONDITION_NOTES[page.condition];
-  if (conditionNote) return [conditionNote, ...ALWAYS];
+  const what = STAND_INS.get(page.condition)?.what;
+  if (what) return [`The site showed ${what} in place of this page. The page itself was not checked.`, ...ALWAYS];
+  if (page.condition === PageCondition.PAGE_CONDITION_EMPTY_SHELL) return [EMPTY_SHELL, ...ALWAYS];
   return vocabularyOf(page.language) ? [...ALWAYS] : [...ALWAYS, NO_WORDS];
 }

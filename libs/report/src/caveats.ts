@@ -1,6 +1,10 @@
 import type { PageResult } from '@gotalt/contracts';
+import { STAND_INS, whereItLeads } from '@gotalt/page-audit/stand-ins';
 
-type ReadPage = Pick<PageResult, 'condition' | 'endedOffSite'>;
+type ReadPage = Pick<PageResult, 'condition' | 'endedOffSite' | 'stubTarget'> & {
+  /** Monitoring, which knows what the page was, takes this for a stand-in. */
+  unfamiliar?: boolean;
+};
 
 /** Why the findings of a page that was read do not describe the page that was asked for. */
 export interface Caveat {
@@ -20,13 +24,13 @@ export interface Caveat {
  * another site: a challenge served from its vendor's host describes no site at all.
  */
 const CAVEATS: readonly Caveat[] = [
-  {
-    reason: 'bot-challenge',
-    applies: ({ condition }) => condition === 'PAGE_CONDITION_BOT_CHALLENGE',
+  ...[...STAND_INS].map(([condition, { reason, what }]): Caveat => ({
+    reason,
+    applies: (page) => page.condition === condition,
     refused: true,
-    unseen: 'The site showed a bot challenge in place of this page, so what visitors see was not checked.',
-    summary: 'The site showed a bot challenge in place of the page.',
-  },
+    unseen: `The site showed ${what} in place of this page, so the page itself was not checked.`,
+    summary: `The site showed ${what} in place of the page.`,
+  })),
   {
     reason: 'empty-shell',
     applies: ({ condition }) => condition === 'PAGE_CONDITION_EMPTY_SHELL',
@@ -34,6 +38,14 @@ const CAVEATS: readonly Caveat[] = [
     unseen:
       'This page is an empty shell that scripts fill in. GotAltBot runs no scripts, so what visitors see was not checked.',
     summary: 'The page is an empty shell that scripts fill in.',
+  },
+  {
+    reason: 'unfamiliar-page',
+    applies: ({ unfamiliar = false }) => unfamiliar,
+    refused: true,
+    unseen:
+      'The site showed a short page that has little in common with this one, such as a notice. If it stays, it will be taken for the new page. To accept it now, remove the page and add it again.',
+    summary: 'The site showed a short, unfamiliar page in place of the page.',
   },
   {
     reason: 'ended-off-site',
@@ -45,7 +57,8 @@ const CAVEATS: readonly Caveat[] = [
 
 /** Undefined if the page's findings can be trusted. */
 export function caveatOf(page: ReadPage): Caveat | undefined {
-  return CAVEATS.find(({ applies }) => applies(page));
+  const caveat = CAVEATS.find(({ applies }) => applies(page));
+  return caveat?.unseen ? { ...caveat, unseen: caveat.unseen + whereItLeads(page) } : caveat;
 }
 
 /** The caveat behind a stored word. */

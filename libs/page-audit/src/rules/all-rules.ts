@@ -1,5 +1,7 @@
 import { PageCondition } from '@gotalt/contracts';
+import type { Served } from '../condition';
 import type { RuleDescription } from '../rule-description';
+import { STAND_INS } from '../stand-ins/kinds';
 import { ALT_QUALITY_RULES } from './alt-quality';
 import { ARIA_ATTRIBUTE_RULES } from './aria-attributes';
 import { referenceMissing } from './aria-references';
@@ -10,9 +12,9 @@ import { HEADING_QUALITY_RULES } from './heading-quality';
 import { LANGUAGE_RULES } from './language';
 import { LINK_QUALITY_RULES } from './link-quality';
 import { listStructure } from './list-structure';
-import { METADATA_RULES } from './metadata';
+import { METADATA_RULES, metaRefresh } from './metadata';
 import { NAME_RULES } from './names';
-import { NOT_CHECKED_RULES } from './not-checked';
+import { emptyShell, NOT_CHECKED_RULES, standInRule } from './not-checked';
 import type { Rule, Scope } from './rule';
 import { tableHeaders } from './table-headers';
 
@@ -38,7 +40,7 @@ const QUALITY_RULES = [
 export const PAGE_RULES: readonly (RuleDescription & Pick<Rule, 'scope'>)[] = [
   ...CONFORMANCE_RULES,
   ...QUALITY_RULES,
-  ...Object.values<Rule>(NOT_CHECKED_RULES),
+  ...NOT_CHECKED_RULES,
 ].map(({ id, scope, severity, actRules, wcag, summary, advice }) => ({
   id,
   scope,
@@ -49,15 +51,11 @@ export const PAGE_RULES: readonly (RuleDescription & Pick<Rule, 'scope'>)[] = [
   advice,
 }));
 
-export function rulesFor(scope: Scope, condition: PageCondition): Rule[] {
+export function rulesFor(scope: Scope, { condition, stubTarget }: Served): Rule[] {
   const inScope = (rule: Rule): boolean => scope === 'all' || rule.scope === scope;
-  switch (condition) {
-    case PageCondition.PAGE_CONDITION_BOT_CHALLENGE:
-      // The faults of a challenge page are not the site's.
-      return [NOT_CHECKED_RULES[condition]];
-    case PageCondition.PAGE_CONDITION_EMPTY_SHELL:
-      return [NOT_CHECKED_RULES[condition], ...CONFORMANCE_RULES.filter(inScope)];
-    default:
-      return [...CONFORMANCE_RULES, ...QUALITY_RULES].filter(inScope);
-  }
+  const standIn = STAND_INS.get(condition);
+  // The faults of a stand-in are not the page's, but a stub's delay is met by every visitor.
+  if (standIn) return [standInRule(standIn, stubTarget), ...(stubTarget ? [metaRefresh] : []).filter(inScope)];
+  if (condition === PageCondition.PAGE_CONDITION_EMPTY_SHELL) return [emptyShell, ...CONFORMANCE_RULES.filter(inScope)];
+  return [...CONFORMANCE_RULES, ...QUALITY_RULES].filter(inScope);
 }

@@ -20,7 +20,7 @@ const REFRESH = /^[\t\n\f\r ]*(?=[\d.])(\d*)(?:\.[\d.]*)?(?:[;,\t\n\f\r ]|$)/;
 /** WCAG 2.2.1 allows a time limit of more than twenty hours. */
 const EXEMPT_AFTER_SECONDS = 20 * 60 * 60;
 
-const metaRefresh: Rule = {
+export const metaRefresh: Rule = {
   id: 'meta-refresh',
   severity: ERROR,
   actRules: ['bc659a', 'bisz58'],
