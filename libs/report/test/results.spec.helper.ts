@@ -1,7 +1,7 @@
 import { CheckResult } from '@gotalt/contracts';
 
 const READ = 'CHECK_STATUS_COMPLETED';
-const PIXEL = 'data:image/webp;base64,UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==';
+export const PIXEL = 'data:image/webp;base64,UklGRhoAAABXRUJQVlA4TA0AAAAvAAAAEAcQERGIiP4HAA==';
 
 export const blocked = {
   status: 'CHECK_STATUS_BLOCKED',

@@ -100,6 +100,10 @@ th { color: var(--muted); font-size: .85rem; }
   .image, .image dl { display: block; }
   .thumbnail { width: 9rem; margin-bottom: .75rem; }
 }
+@media (max-width: 24rem) {
+  .tiles { grid-template-columns: 1fr; gap: .35rem; }
+  .tiles strong { display: inline; font-size: 1.3rem; }
+}
 @media print {
   body { background: none; font-size: 10pt; }
   main, .banner { padding-inline: 0; }

@@ -16,10 +16,10 @@ import { reasonSentence } from '../explain/reason';
 export const LIMITS =
   'Pages are read as their server sends them. No scripts or style sheets are loaded, so colour contrast and what scripts add are not checked.';
 
-export const TREND_NOTE =
-  'Open issues at the end of each week. The number also moves as pages are added or removed. Weeks begin on Monday, in UTC.';
-
 export const UNREAD_NOTE = 'A page that was not read keeps the issues of its last good check, if it has had one.';
+
+/** Stands for a reason, before a page's first check. */
+const WAITING = 'waiting';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { day: 'numeric', month: 'short', year: 'numeric', timeZone: 'UTC' });
 
@@ -51,10 +51,12 @@ function sentences(...all: (string | false)[]): string {
 }
 
 /** The site in a few sentences. It is good only if every page and image was seen. */
-export function siteVerdict(summary: SiteSummary): Statement {
+export function siteVerdict(summary: SiteSummary): Statement & { caveats: string } {
   const { pageCount, gonePages, dismissedIssues, images, imagesSeen } = summary;
   const unread = summary.unread.reduce((total, { pages }) => total + pages, 0);
+  const waiting = summary.unread.find(({ reason }) => reason === WAITING)?.pages ?? 0;
   const read = pageCount - unread;
+  const ofAll = (pages: number): string => `${figure(pages)} of ${counted(pageCount, 'page')}`;
   const counts = byLevel(summary.open);
   const open = totalOf(summary.open);
   const unseenImages = images - imagesSeen;
@@ -62,15 +64,18 @@ export function siteVerdict(summary: SiteSummary): Statement {
   const text = sentences(
     open > 0 && `${counted(open, 'open issue')}: ${countsLine(counts)}.`,
     open === 0 && read > 0 && `No open issues on the ${counted(read, 'page')} that ${were(read)} read.`,
-    open === 0 && read <= 0 && 'No page was read, so nothing is known of the site.',
-    unread > 0 && `${figure(unread)} of ${counted(pageCount, 'page')} ${were(unread)} not read.`,
+    open === 0 && read <= 0 && (waiting > 0 ? 'No page has been read yet.' : 'No page was read, so nothing is known.'),
+  );
+  const caveats = sentences(
+    waiting > 0 && `${ofAll(waiting)} ${are(waiting)} waiting for a first check.`,
+    unread > waiting && `${ofAll(unread - waiting)} ${were(unread - waiting)} not read.`,
     gonePages > 0 && `${counted(gonePages, 'page')} ${are(gonePages)} gone.`,
     open === 0 && unseenImages > 0 && `${counted(unseenImages, 'image')} ${are(unseenImages)} still to be inspected.`,
     dismissedIssues > 0 && `${counted(dismissedIssues, 'dismissed issue')} ${are(dismissedIssues)} not counted.`,
   );
   const gravest = LEVELS.find((level) => counts[level] > 0) ?? (unseenImages > 0 ? 'review' : 'good');
   const partial = unread + gonePages > 0 || read <= 0;
-  return { tone: partial && gravest !== 'error' ? 'warning' : gravest, text };
+  return { tone: partial && gravest !== 'error' ? 'warning' : gravest, text, caveats };
 }
 
 export function scopeLine({ pageCount, time }: SiteSummary): string {
@@ -96,7 +101,7 @@ export function issueListOf(report: SiteReport): { title: string; total: number;
 /** Its reach and its dates. */
 export function issueFacts({ pageCount, firstSeenAt, fixedAt }: Issue): string[] {
   const pages = counted(pageCount, 'page');
-  return [fixedAt ? `Fixed on ${pages}, ${dayOf(fixedAt)}` : `On ${pages}`, `first seen ${dayOf(firstSeenAt)}`];
+  return [fixedAt ? `Fixed ${dayOf(fixedAt)}, on ${pages}` : `On ${pages}`, `first seen ${dayOf(firstSeenAt)}`];
 }
 
 export function dismissalLine({ dismissal }: Issue): string {
@@ -106,6 +111,11 @@ export function dismissalLine({ dismissal }: Issue): string {
 /** An image that is written into its address means nothing to a reader, and can be very long. */
 export function withoutImageData(text: string): string {
   return text.replace(/(data:image\/[^,"]{0,80};base64,)[^\s"')>]*|(data:image\/[^,"]{0,80},)[^"]*/gi, '$1$2…');
+}
+
+/** The best that is known of what an issue is about. A fault of a whole page has nothing. */
+export function elementOf({ snippet, imageUrl, selector }: Issue): string {
+  return withoutImageData(snippet || imageUrl || selector);
 }
 
 export interface ChangeList {
@@ -143,8 +153,8 @@ export function changesLine({ since, until, newCount, fixedCount, newlyDetectedC
 
 /** The reasons that only monitoring has. */
 const WHY_UNREAD: Partial<Record<string, string>> = {
-  waiting: 'The first check is still to come.',
-  [PAGE_GONE]: 'Gone: the site answered “not found” at every try. Such a page and its issues are not counted.',
+  [WAITING]: 'The first check is still to come.',
+  [PAGE_GONE]: 'Gone (“not found” at every try), and no longer counted.',
 };
 
 export interface UnreadGroup {

@@ -3,6 +3,8 @@ import { counted, figure } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { renderStandalonePage } from '../../html/page-frame';
 import { Address, Card, SiteText, Tile } from '../../html/parts';
+import { groupIssues } from '../group-issues';
+import { TREND_NOTE, trendLine } from '../trend';
 import {
   byLevel,
   changeLists,
@@ -13,17 +15,18 @@ import {
   LIMITS,
   scopeLine,
   siteVerdict,
-  TREND_NOTE,
   UNREAD_NOTE,
   unreadGroups,
 } from '../wording';
-import { ISSUE_CSS, IssueBrief, IssueEntry, More } from './issue-entry';
+import { ISSUE_CSS, IssueBrief, IssueGroupEntry, More } from './issue-entry';
 import { TREND_CSS, TrendChart } from './trend-chart';
 
 /** More would bury what to do first, and make a file that mail servers refuse. */
 const SHOWN = { issues: 50, changes: 5, unreadPages: 10 };
 
-const css = `${TREND_CSS}${ISSUE_CSS}.group { margin-top: 1.25rem; }\n`;
+const css = `${TREND_CSS}${ISSUE_CSS}.group { margin-top: 1.25rem; }
+.verdict span { display: block; font-size: 1rem; font-weight: 400; }
+`;
 
 /** One self-contained page. It does not name the account, since it is made to be forwarded. */
 export function siteReportPage(report: SiteReport): string {
@@ -40,19 +43,20 @@ function Site({ report }: { report: SiteReport }): VNode {
         Accessibility of <SiteText text={report.site} />
       </h1>
       <p class="lede">{scopeLine(report)}</p>
-      <p class={`notice verdict ${verdict.tone}`}>{verdict.text}</p>
+      <p class={`notice verdict ${verdict.tone}`}>
+        {verdict.text} <span>{verdict.caveats}</span>
+      </p>
       <ul class="tiles">
         <Tile tone="error" count={error} name="Errors" meaning="Certain barriers" />
         <Tile tone="warning" count={warning} name="Warnings" meaning="Probable problems" />
         <Tile tone="review" count={review} name="To review" meaning="For a person to judge" />
       </ul>
       <Changes changes={report.changes} />
-      {report.trend.length > 0 && (
-        <Card title="Trend">
-          <p class="muted">{TREND_NOTE}</p>
-          <TrendChart trend={report.trend} />
-        </Card>
-      )}
+      <Card title="Trend">
+        <p>{trendLine(report.trend)}</p>
+        {report.trend.length > 0 && <TrendChart trend={report.trend} />}
+        <p class="where">{TREND_NOTE}</p>
+      </Card>
       <Issues report={report} />
       <Unread report={report} />
       <Card title="What was checked">
@@ -95,8 +99,8 @@ function Issues({ report }: { report: SiteReport }): VNode {
   return (
     <Card title={title}>
       <p class="muted">{total === 0 ? none : order}</p>
-      {shown.map((issue) => (
-        <IssueEntry issue={issue} />
+      {groupIssues(shown).map((group) => (
+        <IssueGroupEntry group={group} />
       ))}
       {total > shown.length && (
         <p class="notice">And {counted(total - shown.length, 'more issue')}. The CSV report holds them all.</p>

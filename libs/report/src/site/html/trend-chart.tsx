@@ -7,9 +7,10 @@ import { byLevel, dayOf, totalOf } from '../wording';
 
 // The chart has no viewBox. Its lengths are percentages, so that its text keeps its size at any width.
 export const TREND_CSS = `
-.trend { padding: 1.5rem 1rem 1.75rem 3.25rem; break-inside: avoid; }
+.trend { padding: 1.5rem 1rem 2.75rem 3.25rem; break-inside: avoid; }
 .trend svg { display: block; width: 100%; height: 11rem; overflow: visible; }
 .trend text { fill: var(--muted); font-size: .75rem; }
+.trend .total { fill: var(--text); font-weight: 600; stroke: var(--card); stroke-width: 3; paint-order: stroke; }
 .trend line { stroke: var(--line); }
 .trend rect { stroke: var(--card); stroke-width: .5; }
 .fill-error { fill: var(--error); } .fill-warning { fill: #c48300; } .fill-review { fill: #5b88d6; }
@@ -19,13 +20,14 @@ export const TREND_CSS = `
 .weeks table { table-layout: auto; white-space: nowrap; }
 .weeks .number { width: auto; padding-left: .75rem; }
 @media (max-width: 36rem) { .trend .minor { display: none; } }
-@media print { .weeks th, .weeks td { padding-block: .1rem; } }
+@media print { .legend + details { display: none; } }
 `;
 
 const MAX_DATES = 6;
-const MAX_TOTALS = 14;
 const WIDEST_BAR = 0.1;
-const LEGEND = { error: 'Errors, at the foot', warning: 'Warnings', review: 'To review, on top' };
+const LEGEND = { error: 'Errors (bottom)', warning: 'Warnings', review: 'To review (top)' };
+
+const SHORT = new Intl.NumberFormat('en', { notation: 'compact' });
 
 const percent = (share: number): string => `${(share * 100).toFixed(2)}%`;
 
@@ -35,12 +37,15 @@ export function TrendChart({ trend }: { trend: TrendWeek[] }): VNode {
   return (
     <>
       <div class="trend">
-        <svg role="img" aria-label={describe(trend)}>
+        <svg
+          role="img"
+          aria-label={`A bar chart of open issues over ${counted(trend.length, 'week')}. A table of them follows.`}
+        >
           {[0, 0.5, 1].map((share) => (
             <>
               <line x1="0" x2="100%" y1={percent(1 - share)} y2={percent(1 - share)} />
               <text x="-8" y={percent(1 - share)} dy="4" text-anchor="end">
-                {figure(top * share)}
+                {SHORT.format(top * share)}
               </text>
             </>
           ))}
@@ -75,12 +80,6 @@ function axisTop(most: number): number {
   return 2 * (steps.find((step) => step >= half) ?? 10 * unit);
 }
 
-function describe(trend: TrendWeek[]): string {
-  const ends = trend.filter((_, index) => index === 0 || index === trend.length - 1);
-  const figures = ends.map(({ weekOf, open }) => `${figure(totalOf(open))} in the week of ${dayOf(weekOf)}`);
-  return `Open issues over ${counted(trend.length, 'week')}: ${figures.join(', and ')}. The table below has each week.`;
-}
-
 function Week({ week, index, weeks, top }: { week: TrendWeek; index: number; weeks: number; top: number }): VNode {
   const middle = (index + 0.5) / weeks;
   const width = Math.min(0.75 / weeks, WIDEST_BAR);
@@ -89,7 +88,9 @@ function Week({ week, index, weeks, top }: { week: TrendWeek; index: number; wee
     LEVELS.slice(0, level + 1).reduce((sum, each) => sum + counts[each], 0) / top;
   // Dates are counted back from the latest week. A narrow screen has room for every other one.
   const datesFromEnd = (weeks - 1 - index) / Math.ceil(weeks / MAX_DATES);
-  const minor = weeks > MAX_DATES / 2 && datesFromEnd % 2 !== 0 ? 'minor' : undefined;
+  const minor = weeks > MAX_DATES / 2 && datesFromEnd % 2 !== 0 ? 'minor' : '';
+  const total = totalOf(week.open);
+  const [day, year] = dayOf(week.weekOf).split(/ (?=\d{4}$)/);
   return (
     <g text-anchor="middle">
       {LEVELS.map(
@@ -104,14 +105,17 @@ function Week({ week, index, weeks, top }: { week: TrendWeek; index: number; wee
             />
           ),
       )}
-      {(weeks <= MAX_TOTALS || datesFromEnd === 0) && (
-        <text class={minor} x={percent(middle)} y={percent(1 - totalOf(week.open) / top)} dy="-6">
-          {figure(totalOf(week.open))}
+      {(weeks <= MAX_DATES || datesFromEnd === 0) && (
+        <text class={`total ${minor}`} x={percent(middle)} y={percent(1 - total / top)} dy="-6">
+          {total < 10_000 ? figure(total) : SHORT.format(total)}
         </text>
       )}
       {Number.isInteger(datesFromEnd) && (
         <text class={minor} x={percent(middle)} y="100%" dy="18">
-          {dayOf(week.weekOf).replace(/ \d{4}$/, '')}
+          {day}
+          <tspan x={percent(middle)} dy="15">
+            {year}
+          </tspan>
         </text>
       )}
     </g>

@@ -3,14 +3,15 @@ import { counted } from '@gotalt/wording';
 import { levelOf } from '../../check/findings';
 import { symbol } from '../../check/text/parts';
 import { Lines, type TextOptions } from '../../text/lines';
-import { dismissalLine, issueFacts, withoutImageData } from '../wording';
+import { groupIssues } from '../group-issues';
+import { dismissalLine, elementOf, issueFacts, withoutImageData } from '../wording';
 
 const INDENT = 4;
 const EXAMPLE_PAGES = 3;
 
 /** What it is and where it stands. */
 export function addIssueBrief(lines: Lines, issue: Issue, { withSite = false } = {}): void {
-  const { id, site, rule, severity, wcag, message, snippet, selector, imageUrl, fixedAt } = issue;
+  const { id, site, rule, severity, wcag, message, snippet, imageUrl, fixedAt } = issue;
   const level = levelOf(severity);
   const tags = [wcag.length > 0 && `WCAG ${wcag.join(', ')}`, withSite && site, `id ${id}`].filter(Boolean);
   lines.gap();
@@ -24,19 +25,24 @@ export function addIssueBrief(lines: Lines, issue: Issue, { withSite = false } =
     symbol(fixedAt ? 'good' : level),
   );
   lines.add(INDENT, [message]);
-  lines.add(INDENT, [[lines.clip(INDENT, withoutImageData(snippet || selector)), 'faint']]);
-  lines.add(INDENT, [[withoutImageData(imageUrl), 'faint']]);
+  lines.add(INDENT, [[lines.clip(INDENT, elementOf(issue)), 'faint']]);
+  if (snippet) lines.add(INDENT, [[withoutImageData(imageUrl), 'faint']]);
   lines.add(INDENT, [issueFacts(issue).join(', ')]);
 }
 
-/** Also its pages, and what to do. */
-export function addIssue(lines: Lines, issue: Issue): void {
-  addIssueBrief(lines, issue);
-  const pages = issue.pages.slice(0, EXAMPLE_PAGES);
-  for (const url of pages) lines.add(INDENT + 2, [url]);
-  addMore(lines, INDENT + 2, issue.pageCount - pages.length, 'page');
-  lines.add(INDENT + 2, [issue.advice], ['→', 'good']);
-  lines.add(INDENT, [dismissalLine(issue)]);
+/** Each with its pages, and after those that are alike, what to do. */
+export function addIssues(lines: Lines, issues: Issue[]): void {
+  for (const group of groupIssues(issues)) {
+    for (const issue of group) {
+      addIssueBrief(lines, issue);
+      const pages = issue.pages.slice(0, EXAMPLE_PAGES);
+      for (const url of pages) lines.add(INDENT + 2, [url]);
+      addMore(lines, INDENT + 2, issue.pageCount - pages.length, 'page');
+      lines.add(INDENT, [dismissalLine(issue)]);
+    }
+    const [{ advice }] = group;
+    lines.add(INDENT + 2, [advice && group.length > 1 && `For these ${group.length}:`, advice], ['→', 'good']);
+  }
 }
 
 export function addMore(lines: Lines, indent: number, rest: number, noun: string, where = ''): void {

@@ -2,7 +2,7 @@ import { SiteSummary, type SiteDigest, type SiteReport, type TrendWeek } from '@
 import { counted, figure } from '@gotalt/wording';
 import { symbol } from '../../check/text/parts';
 import { Lines, type TextOptions } from '../../text/lines';
-import { TREND_COLUMNS } from '../trend';
+import { TREND_COLUMNS, TREND_NOTE, trendLine } from '../trend';
 import {
   dayOf,
   imagesLine,
@@ -11,12 +11,11 @@ import {
   scopeLine,
   siteVerdict,
   totalOf,
-  TREND_NOTE,
   UNREAD_NOTE,
   unreadGroups,
 } from '../wording';
 import { addChanges } from './changes';
-import { addIssue, addMore } from './issue';
+import { addIssues, addMore } from './issue';
 
 const SHOWN = { issues: 20, changes: 5, weeks: 13, unreadPages: 3 };
 const BAR_WIDTH = 20;
@@ -34,7 +33,7 @@ export function siteReportText(report: SiteReport, options: TextOptions): string
   const issues = report.issues.slice(0, SHOWN.issues);
   lines.heading(title);
   if (total === 0) lines.add(2, [none]);
-  for (const issue of issues) addIssue(lines, issue);
+  addIssues(lines, issues);
   lines.gap();
   addMore(lines, 2, total - issues.length, 'issue', '. The CSV and JSON reports hold them all.');
 
@@ -50,15 +49,16 @@ export function digestText(digest: SiteDigest, options: TextOptions): string {
   lines.heading('What changed');
   addChanges(lines, { ...digest, since, until, newlyDetectedIssues: [] }, SHOWN.changes);
   if (topIssues.length > 0) lines.heading('What to fix first');
-  for (const issue of topIssues) addIssue(lines, issue);
+  addIssues(lines, topIssues);
   return lines.toString().trimEnd();
 }
 
 function addHead(lines: Lines, summary: SiteSummary): void {
-  const { tone, text } = siteVerdict(summary);
+  const { tone, text, caveats } = siteVerdict(summary);
   lines.add(0, [[summary.site, 'strong'], `· ${scopeLine(summary)}`]);
   lines.gap();
   lines.add(2, [[text, tone]], symbol(tone));
+  lines.add(2, [caveats]);
 }
 
 function addTrend(lines: Lines, trend: TrendWeek[]): void {
@@ -75,7 +75,7 @@ function addTrend(lines: Lines, trend: TrendWeek[]): void {
     row.map((cell, column) => cell[column === 0 ? 'padEnd' : 'padStart'](widths[column] ?? 0)).join('  ');
 
   lines.heading('Trend');
-  lines.add(2, [TREND_NOTE]);
+  lines.add(2, [trendLine(trend), [TREND_NOTE, 'faint']]);
   lines.gap();
   lines.add(2, [[aligned(header), 'faint']]);
   for (const [index, row] of rows.entries()) {
