@@ -6,15 +6,41 @@ import { counted, figure } from '@gotalt/wording';
 import { z } from 'zod';
 import { CommandError, EXIT } from '../../exit';
 
+const OLDEST_FORMAT = 1;
+
 const time = z.iso.datetime({ offset: true, error: 'Use an RFC 3339 time, such as 2027-01-31T09:00:00Z' });
 const count = z.uint32().optional();
+const accountSite = { account: z.string(), site: z.string() };
 
 /** `fromJSON` makes something of any value, so what the scheduler acts on is checked first. */
 const recordSchema = z
   .object({
     start: z.object({ format: z.uint32() }),
     site: z.object({ site: z.string(), notBefore: time, pausedUntil: time.optional(), throttlesInARow: count }),
-    extraCheck: z.object({ account: z.string(), site: z.string(), askedAt: time }),
+    extraCheck: z.object({
+      account: z.string().optional(),
+      accountHash: z.string().optional(),
+      site: z.string(),
+      askedAt: time,
+    }),
+    watch: z.object({
+      ...accountSite,
+      record: z.object({
+        addedAt: time,
+        digestSince: time.optional(),
+        digestAt: time.optional(),
+        exclusions: z.array(z.string()).optional(),
+      }),
+    }),
+    issue: z.object({
+      ...accountSite,
+      id: z.string(),
+      record: z.object({
+        finding: z.object({ rule: z.string() }),
+        spans: z.array(z.object({ openedAt: time, closedAt: time.optional() })),
+      }),
+    }),
+    removals: z.object({ ...accountSite, pageIds: z.array(z.string()).optional() }),
     page: z.object({
       account: z.string(),
       state: z.object({
@@ -61,8 +87,9 @@ function requireStart(text: string, line: number): void {
     const first = `{"start":{"format":${EXPORT_FORMAT}}}`;
     throw lineError(line, `An export begins like ${first}, and has one JSON record on each line, in UTF-8.`);
   }
-  if (format !== EXPORT_FORMAT) {
-    throw lineError(line, `The export has format ${format}, and this release knows only format ${EXPORT_FORMAT}.`);
+  if (format < OLDEST_FORMAT || format > EXPORT_FORMAT) {
+    const known = `formats ${OLDEST_FORMAT} to ${EXPORT_FORMAT}`;
+    throw lineError(line, `The export has format ${format}, and this release knows only ${known}.`);
   }
 }
 
