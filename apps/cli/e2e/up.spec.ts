@@ -82,6 +82,13 @@ it('demonstrates the system on the sample site, and stops at Ctrl-C', async () =
   for (const text of ['image-alt', 'link-name', 'line 4: Disallow: /members/', 'led to', 'JPEG']) {
     expect(demo.output.stdout).toContain(text);
   }
+  const file = new URL(/file:\S+/.exec(demo.output.stdout)[0]);
+  await waitFor(() => /link-name[^]*What was not read[^]*members/.test(readFileSync(file, 'utf8')), {
+    timeoutMs: 60_000,
+  });
+  const suggested = /monitor site-report .*/.exec(demo.output.stdout)[0].split(' ');
+  expect(await runCli(suggested, { env, cwd: folder })).toMatchObject({ stdout: expect.stringContaining('image-alt') });
+
   demo.child.kill('SIGINT');
   expect((await demo.result).code).toBe(0);
   expect(readdirSync(folder).filter((name) => name.includes('demo'))).toEqual([]);

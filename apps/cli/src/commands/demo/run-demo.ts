@@ -1,6 +1,7 @@
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import type { CheckResult } from '@gotalt/contracts';
 import { isCheckout, ServerMissingError } from '@gotalt/local-servers';
 import { renderTextReport } from '@gotalt/report';
@@ -8,6 +9,7 @@ import { CommandError, EXIT } from '../../exit';
 import { print, printAside, terminal } from '../../output';
 import { checkRemotely } from '../check/remotely';
 import { runSystem } from '../up/run-system';
+import { DEMO_ACCOUNT, monitorSample } from './monitor-sample';
 import { startSampleSite } from './sample-site';
 
 /** The demo brings its own servers, so that its sample never lands in a system that others use. */
@@ -27,7 +29,9 @@ export async function runDemo(): Promise<void> {
     await runSystem({ dataDir, replicas: 1, env, showsInfo: false }, async (system) => {
       printAside(`Sending a deep audit of ${site.url} through NATS.\n`);
       printReport(await checkRemotely(request, system.env));
-      print(whatNext(site.url, system.webUrl ?? '', join(dataDir, 'logs')));
+      const file = join(dataDir, 'site-report.html');
+      const next = whatNext(site.url, system.webUrl ?? '', file, join(dataDir, 'logs'));
+      await monitorSample(site, { env: system.env, file, onWritten: () => print(next) });
     });
   } catch (error) {
     if (!(error instanceof ServerMissingError)) throw error;
@@ -51,8 +55,13 @@ function printReport(result: CheckResult): void {
   }
 }
 
-function whatNext(siteUrl: string, webUrl: string, logsFolder: string): string {
+function whatNext(siteUrl: string, webUrl: string, reportFile: string, logsFolder: string): string {
   return `
+The sample site is now monitored too. Its pages are checked six seconds apart, so its site report fills in over the
+next quarter of a minute:
+
+    ${pathToFileURL(reportFile).href}
+
 What to try next
 
   In a browser
@@ -60,9 +69,9 @@ What to try next
     ${siteUrl.padEnd(26)}the sample site
 
   In another terminal
+    ${command()} monitor site-report --account ${DEMO_ACCOUNT} ${siteUrl} --html report.html
     ${command()} check ${siteUrl}members/ --remote
     ${command()} check ${siteUrl} --kind sitemap-discovery --remote
-    ${command()} monitor add --account demo ${siteUrl}
     ${command()} check https://example.com
     ${command()} --help
 

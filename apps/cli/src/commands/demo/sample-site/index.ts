@@ -9,6 +9,7 @@ const HTML = 'text/html; charset=utf-8';
 
 export interface SampleSite {
   url: string;
+  pageUrls: string[];
   /** `address:port`, as the address guard's exceptions are written. */
   address: string;
   close: () => void;
@@ -37,6 +38,7 @@ export async function startSampleSite(): Promise<SampleSite> {
 
   return {
     url: `${origin}/`,
+    pageUrls: Object.keys(PAGES).map((path) => origin + path),
     address,
     close() {
       server.close().closeAllConnections();
