@@ -1,6 +1,6 @@
 import { failure, type Failure, type PageImage, type PageResult } from '@gotalt/contracts';
 import { KINDS, type Kind } from '@gotalt/crawl-policy';
-import { auditHtml, decodeHtml, PageTooComplexError } from '@gotalt/page-audit';
+import { auditHtml, decodeHtml, editionOf, PageTooComplexError } from '@gotalt/page-audit';
 import { extraLinks } from './extra-links';
 
 export interface PageJob {
@@ -28,6 +28,7 @@ export type PageReading =
         | 'links'
         | 'images'
         | 'totals'
+        | 'edition'
       >;
       imageCandidates: PageImage[];
       extraLinks: string[];
@@ -45,7 +46,12 @@ export function readPage({ kind, url, contentType, body, lists }: PageJob): Page
   try {
     const options = { url, scope: KINDS[kind].audit, lists, contentType, shape: kind === 'CHECK_KIND_MONITORING' };
     const { linkTargets, imageCandidates, notes, ...page } = auditHtml(html, options);
-    return { page, imageCandidates, notes, extraLinks: KINDS[kind].extraPages ? extraLinks(linkTargets, url) : [] };
+    return {
+      page: { ...page, edition: editionOf(body, contentType) },
+      imageCandidates,
+      notes,
+      extraLinks: KINDS[kind].extraPages ? extraLinks(linkTargets, url) : [],
+    };
   } catch (error) {
     if (error instanceof PageTooComplexError) return { failure: failure('too-large', error.message) };
     throw error;

@@ -15,7 +15,8 @@ it('says of a finding what it is, where it is and what to do', () => {
       line: 4,
       snippet: '<img src="oak.jpg">',
       advice: expect.stringContaining('alt attribute'),
-      fingerprint: expect.stringMatching(/^v1:[\da-f]{16}$/),
+      fingerprint: expect.stringMatching(/^v2:[\da-f]{16}$/),
+      traits: expect.stringMatching(/^[\w-]{44}$/),
     },
   ]);
 });

@@ -14,6 +14,7 @@ import { conditionOf } from './condition';
 import { readContent, type Content } from './content/content';
 import { imageCandidates, type ImageUse } from './content/images';
 import { linkTargets, type LinkTarget } from './content/links';
+import { isXhtml } from './decode-html';
 import { Locator } from './dom/locator';
 import { runRules } from './findings';
 import { RESULT_LIMITS } from './limits';
@@ -66,7 +67,6 @@ export interface PageAudit {
 }
 
 const SCOPES: readonly Scope[] = ['all', 'alt-text', 'headings', 'link-text'];
-const XHTML = /^\s*application\/xhtml\+xml\s*(;|$)/i;
 const NO_CONTENT: Content = { headings: [], links: [], images: [] };
 
 /**
@@ -79,7 +79,7 @@ export function auditHtml(html: string, options: AuditOptions): PageAudit {
   if (typeof html !== 'string') throw new TypeError('The page must be a string. Turn bytes into one with decodeHtml.');
   if (!SCOPES.includes(scope)) throw new TypeError(`The scope must be one of: ${SCOPES.join(', ')}.`);
 
-  const page = new Page(html, url, XHTML.test(contentType) ? 'xhtml' : 'html');
+  const page = new Page(html, url, isXhtml(contentType) ? 'xhtml' : 'html');
   const locator = new Locator(page);
   const served = conditionOf(page);
   const { condition } = served;

@@ -9,7 +9,18 @@ const SNIFFED_BYTES = 64 * 1024;
  * otherwise as UTF-8.
  */
 export function decodeHtml(bytes: Uint8Array, contentType?: string): string {
+  return legacyHookDecode(bytes, encodingOf(bytes, contentType));
+}
+
+export function encodingOf(bytes: Uint8Array, contentType: string | undefined): string {
   const transportLayerEncodingLabel = /;\s*charset="?([^";]+)/i.exec(contentType ?? '')?.[1];
-  const options = { transportLayerEncodingLabel, defaultEncoding: 'UTF-8', maxPrescanBytes: SNIFFED_BYTES };
-  return legacyHookDecode(bytes, sniffEncoding(bytes, options));
+  return sniffEncoding(bytes, {
+    transportLayerEncodingLabel,
+    defaultEncoding: 'UTF-8',
+    maxPrescanBytes: SNIFFED_BYTES,
+  });
+}
+
+export function isXhtml(contentType: string): boolean {
+  return /^\s*application\/xhtml\+xml\s*(;|$)/i.test(contentType);
 }

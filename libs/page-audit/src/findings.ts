@@ -1,8 +1,7 @@
 import type { Finding, RuleCount, Severity } from '@gotalt/contracts';
 import type { Content } from './content/content';
 import type { Locator } from './dom/locator';
-import { fingerprint } from './fingerprint';
-import { identityOf } from './identity';
+import { Identifier } from './identity/identifier';
 import { RESULT_LIMITS } from './limits';
 import type { Page } from './page';
 import { ERROR, REVIEW, WARNING } from './rule-description';
@@ -20,10 +19,10 @@ export interface Outcome {
 export function runRules(rules: readonly Rule[], page: Page, content: Content, locator: Locator): Outcome {
   const found: { finding: Finding; order: number }[] = [];
   const counts: RuleCount[] = [];
+  let identifier: Identifier | undefined;
 
   for (const rule of rules) {
     const bySeverity = new Map<Severity, number>();
-    const twins = new Map<string, number>();
     let kept = 0;
 
     for (const issue of rule.check(page, content)) {
@@ -31,12 +30,8 @@ export function runRules(rules: readonly Rule[], page: Page, content: Content, l
       bySeverity.set(severity, (bySeverity.get(severity) ?? 0) + 1);
       if (++kept > RESULT_LIMITS.findingsPerRule) continue;
 
-      const { element, message, actRules = rule.actRules, detail = '' } = issue;
-      // Elements that nothing tells apart are numbered, which keeps fingerprints unique within the page.
-      const identity = `${detail} ${identityOf(element, page)}`;
-      const twin = twins.get(identity) ?? 0;
-      twins.set(identity, twin + 1);
-
+      const { element, message, actRules = rule.actRules } = issue;
+      identifier ??= new Identifier(page);
       const finding: Finding = {
         rule: rule.id,
         severity,
@@ -47,7 +42,7 @@ export function runRules(rules: readonly Rule[], page: Page, content: Content, l
         line: locator.line(element),
         snippet: locator.snippet(element),
         advice: rule.advice,
-        fingerprint: fingerprint(rule.id, identity, String(twin)),
+        ...identifier.identify(rule.id, issue),
       };
       found.push({ finding, order: GRAVEST_FIRST.indexOf(severity) * page.elements.length + element.index });
     }

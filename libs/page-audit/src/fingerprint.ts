@@ -1,26 +1,11 @@
 import { hash } from 'node:crypto';
 
-/** Monitoring compares stored fingerprints, so any change to what goes into one needs a new version. */
-const VERSION = 'v1';
+export { stableAddress } from './identity/addresses';
+
+/** Fingerprints and traits are stored and compared, so any change to what goes into either needs a new version. */
+export const FINGERPRINT_VERSION = 'v2';
 
 /** A finding's identity, from its rule and from facts about its subject that unrelated edits leave alone. */
 export function fingerprint(rule: string, ...identity: string[]): string {
-  return `${VERSION}:${hash('sha256', JSON.stringify([rule, ...identity])).slice(0, 16)}`;
-}
-
-const STATIC_FILE = /\.(?:avif|bmp|gif|ico|jpe?g|png|svg|webp|pdf|mp[34]|webm|html?)$/i;
-const BUILD_HASH = /[.-](?=[a-f]*\d)[\da-f]{8,32}(?=\.\w+$)/i;
-const PASSING_PARAMETER =
-  /^(?:_.*|[rtv]|cb|ts|rev|ver|version|build|dpl|rand|random|time|timestamp|expires|sig|signature|hash|sid|utm_.*|.*(?:cache|bust|nonce|token|sess).*)$/i;
-const RANDOM_VALUE = /^(?=.*\d)[\w-]{20,}$|^\d{10,}$/;
-
-/** An address without the parts that change from one visit or release to the next. */
-export function stableAddress(address: string): string {
-  const [, path = '', query = '', fragment = ''] = /^([^?#]*)(?:\?([^#]*))?([^]*)$/.exec(address.slice(0, 2_000)) ?? [];
-  if (STATIC_FILE.test(path)) return path.replace(BUILD_HASH, '') + fragment;
-  const lasting = query.split('&').filter((parameter) => {
-    const [name = '', value] = parameter.split('=', 2);
-    return value !== undefined && !PASSING_PARAMETER.test(name) && !RANDOM_VALUE.test(value);
-  });
-  return path + (lasting.length > 0 ? `?${lasting.join('&')}` : '') + fragment;
+  return `${FINGERPRINT_VERSION}:${hash('sha256', JSON.stringify([rule, ...identity])).slice(0, 16)}`;
 }

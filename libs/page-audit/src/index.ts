@@ -4,6 +4,7 @@ export { decodeHtml } from './decode-html';
 export { fingerprint, stableAddress } from './fingerprint';
 export { PAGE_LIMITS, PageTooComplexError, RESULT_LIMITS } from './limits';
 export { notesFor } from './notes';
+export { editionOf } from './page-edition';
 export type { RuleDescription } from './rule-description';
 export { PAGE_RULES } from './rules/all-rules';
 export type { Scope } from './rules/rule';

@@ -1,9 +1,15 @@
 import type { CheckResult, PageReport, TrackedFinding } from '@gotalt/contracts';
+import { stableAddress } from '@gotalt/page-audit/fingerprint';
+import type { Comparison } from './comparison';
+import { Matching } from './matching';
 
 export function findingsOf({ pages, images }: CheckResult): TrackedFinding[] {
+  const inImages = images.flatMap(({ findings, url }) => findings.map((finding) => ({ finding, imageUrl: url })));
+  // One file may be asked for in two sizes, and its fault is still one.
+  const byFingerprint = new Map(inImages.map((tracked) => [tracked.finding.fingerprint, tracked]));
   return [
     ...pages.flatMap(({ findings }) => findings.map((finding) => ({ finding, imageUrl: '' }))),
-    ...images.flatMap(({ findings, url }) => findings.map((finding) => ({ finding, imageUrl: url }))),
+    ...byFingerprint.values(),
   ];
 }
 
@@ -12,19 +18,23 @@ export function knownFindings({ result, unconfirmedFindings }: PageReport): Trac
   return [...(result ? findingsOf(result) : []), ...unconfirmedFindings];
 }
 
-/** Pairs the findings that have one fingerprint. */
+/** Pairs the findings that are one fault of one image, whichever releases made their fingerprints. */
 export function pairUp(
   known: TrackedFinding[],
   found: TrackedFinding[],
-): { kept: { before: TrackedFinding; now: TrackedFinding }[]; missing: TrackedFinding[]; unknown: TrackedFinding[] } {
-  const left = new Map(known.map((tracked) => [tracked.finding?.fingerprint, tracked]));
-  const kept: { before: TrackedFinding; now: TrackedFinding }[] = [];
-  const unknown: TrackedFinding[] = [];
-  for (const now of found) {
-    const before = left.get(now.finding?.fingerprint);
-    if (before) kept.push({ before, now });
-    else unknown.push(now);
-    left.delete(now.finding?.fingerprint);
-  }
-  return { kept, missing: [...left.values()], unknown };
+): { kept: Comparison['kept']; missing: TrackedFinding[]; unknown: TrackedFinding[] } {
+  const matching = new Matching(known, found);
+  matching.pair(({ finding }) => finding?.fingerprint ?? '');
+  matching.pair(faultOfImage);
+
+  // An older recipe may have seen two images where there is one. The second is neither fixed nor still there.
+  const present = new Set(found.map(faultOfImage));
+  const missing = matching.missing.filter((tracked) => !present.has(faultOfImage(tracked)));
+  return { kept: matching.pairs, missing, unknown: matching.unknown };
+}
+
+/** Only the start of a data: address is kept, but every recipe has hashed the whole of it in the same way. */
+function faultOfImage({ finding, imageUrl }: TrackedFinding): string {
+  const image = /^data:/i.test(imageUrl) ? finding?.fingerprint.replace(/^v\d+:/, '') : stableAddress(imageUrl);
+  return JSON.stringify([finding?.rule, image]);
 }

@@ -108,6 +108,7 @@ const sameAsNeighbour: Rule = {
         yield {
           element,
           message: `The alt text ${quote(alt)} is the same as that of a different image just before it.`,
+          sharedText: alt.toLowerCase(),
         };
       }
     }

@@ -87,7 +87,11 @@ const sameText: Rule = {
       // Once for each text: a table of a hundred "Edit" links is one problem.
       reported.add(words);
       if (!isGeneric(link))
-        yield { element, message: `The link text ${quote(name)} is also used for another destination.` };
+        yield {
+          element,
+          message: `The link text ${quote(name)} is also used for another destination.`,
+          sharedText: words,
+        };
     }
   },
 };

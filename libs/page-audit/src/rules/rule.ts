@@ -17,6 +17,8 @@ export interface Issue {
   actRules?: readonly string[] | undefined;
   /** Tells apart the failures of one element, such as by an attribute's name. */
   detail?: string;
+  /** For a fault of several elements together: the text that they share. It is known by that, whichever is shown. */
+  sharedText?: string;
 }
 
 export interface Rule extends RuleDescription {

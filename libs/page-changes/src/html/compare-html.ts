@@ -1,28 +1,47 @@
 import type { CheckResult, PageReport, TrackedFinding } from '@gotalt/contracts';
+import { changedBetween } from '@gotalt/page-audit/editions';
 import { comparisonOf, type Comparison } from '../comparison';
-import { findingsOf, knownFindings, pairUp } from '../findings';
-
-const inHtml = ({ imageUrl }: TrackedFinding): boolean => imageUrl === '';
+import { findingsOf, knownFindings } from '../findings';
+import { matchBySource } from './match-by-source';
+import { matchByTraits } from './match-by-traits';
+import { groupBy, Matching } from '../matching';
+import { sightingOf, type Sighting } from './sighting';
 
 /** Compares what the rules found in a page's HTML. */
 export function compareHtml(previous: PageReport & { result: CheckResult }, result: CheckResult): Comparison {
-  const { kept, missing, unknown } = pairUp(knownFindings(previous).filter(inHtml), findingsOf(result).filter(inHtml));
-  const [wereCut, areCut] = [cutRules(previous.result), cutRules(result)];
-  const wasVisible = ({ finding }: TrackedFinding): boolean => !wereCut.has(finding?.rule);
-  const isVisible = ({ finding }: TrackedFinding): boolean => !result.pages[0]?.cutShort && !areCut.has(finding?.rule);
-  return comparisonOf({
-    kept,
-    added: unknown.filter(wasVisible),
-    newlyDetected: unknown.filter((tracked) => !wasVisible(tracked)),
-    fixed: missing.filter(isVisible),
-    unconfirmed: missing.filter((tracked) => !isVisible(tracked)),
+  const [known, found] = [byRule(knownFindings(previous)), byRule(findingsOf(result))];
+  const [sawAll, seesAll] = [sightOf(previous.result), sightOf(result)];
+  const hasChanged = changedBetween(previous.result.pages[0]?.edition, result.pages[0]?.edition);
+
+  const rules = [...new Set([...found.keys(), ...known.keys()])];
+  const parts = rules.map((rule): Partial<Comparison> => {
+    const matching = new Matching(known.get(rule) ?? [], found.get(rule) ?? []);
+    // What is carried on unconfirmed must not share a fingerprint with what was found.
+    if (!seesAll(rule)) matching.pair(({ finding }) => finding.fingerprint);
+    matchByTraits(matching);
+    matchBySource(matching);
+
+    const kept = matching.pairs.map(({ before, now }) => ({ before: before.tracked, now: now.tracked }));
+    const [missing, unknown] = [matching.missing, matching.unknown].map((list) => list.map(({ tracked }) => tracked));
+    if (hasChanged(rule)) return { kept, newlyDetected: unknown };
+    return {
+      kept,
+      ...(sawAll(rule) ? { added: unknown } : { newlyDetected: unknown }),
+      ...(seesAll(rule) ? { fixed: missing } : { unconfirmed: missing }),
+    };
   });
+  return comparisonOf(...parts);
 }
 
-/** The rules that found more on the page than its list holds. */
-function cutRules({ pages: [page] }: CheckResult): Set<string | undefined> {
+function byRule(findings: TrackedFinding[]): Map<string, Sighting[]> {
+  const inHtml = findings.filter(({ imageUrl }) => imageUrl === '');
+  return groupBy(inHtml.map(sightingOf), ({ finding }) => finding.rule);
+}
+
+/** Returns a test of whether a check's list holds all that a rule would find on the page. */
+function sightOf({ pages: [page] }: CheckResult): (rule: string) => boolean {
   const unlisted = new Map<string, number>();
   for (const { rule, count } of page?.totals?.rules ?? []) unlisted.set(rule, (unlisted.get(rule) ?? 0) + count);
   for (const { rule } of page?.findings ?? []) unlisted.set(rule, (unlisted.get(rule) ?? 0) - 1);
-  return new Set([...unlisted].filter(([, count]) => count > 0).map(([rule]) => rule));
+  return (rule) => !page?.cutShort && (unlisted.get(rule) ?? 0) <= 0;
 }

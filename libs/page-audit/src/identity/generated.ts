@@ -1,0 +1,34 @@
+const MAX_NAME_LENGTH = 100;
+
+/** "Bx", "K" and "3" for "BxK3". */
+export function piecesOf(text: string): string[] {
+  return text.match(/[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\0-\x7f]+/g) ?? [];
+}
+
+/** Whether a token is more like a hash than like words and numbers, such as "iPhone12" or "1024x768". */
+export function looksRandom(token: string): boolean {
+  if (token.length < 6 || !/^[\w-]+$/.test(token)) return false;
+  if (/^(?=.*\d)(?=.*[a-f])[\da-f]{7,}$/i.test(token) || /^(?=.*\d)[a-z\d]{24,}$/i.test(token)) return true;
+  const pieces = piecesOf(token);
+  const isChopped = pieces.length >= 4 && pieces.join('').length <= 2.5 * pieces.length;
+  const isMixed = /[a-z\d][A-Z]|[A-Z]{2}[a-z]|\d[a-z]+\d/.test(token);
+  return (isChopped && isMixed) || pieces.some((piece) => /[b-df-hj-np-tv-xz]{6}/i.test(piece));
+}
+
+/** A name without its hashes and long serial numbers. */
+export function withoutTokens(name: string): string {
+  return name
+    .slice(0, MAX_NAME_LENGTH)
+    .replace(/[a-z\d]{6,}/gi, (run) => (looksRandom(run) || /\d{9}/.test(run) ? '' : run));
+}
+
+/**
+ * An id that a person chose; empty for one that a framework may number or draw afresh at each visit or build. Doubting
+ * a good id costs little, as its element has other things to be known by.
+ */
+export function lastingId(id = ''): string {
+  if (id.length > MAX_NAME_LENGTH || /[\d:«]|^_r_|^radix-/i.test(id)) return '';
+  const isDoubtful = (part: string): boolean =>
+    looksRandom(part) || piecesOf(part).length > Math.max(2, part.length / 3);
+  return id.split(/[-_]/).some(isDoubtful) ? '' : id;
+}

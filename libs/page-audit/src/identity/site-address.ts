@@ -1,0 +1,56 @@
+import { percentDecode, withoutFragment } from '../content/addresses';
+import { imageSource, sourceOfPicture } from '../content/image-source';
+import type { Element } from '../dom/element';
+import type { Page } from '../page';
+import { stableAddress } from './addresses';
+
+/** These stand in for an address on elements that scripts handle. */
+const NO_ADDRESS = /^(?:#[!0]?$|$|javascript:|about:blank)/i;
+
+/** The address that an element leads to or shows, as it is written; empty if it has none. */
+export function writtenAddress(element: Element): string {
+  const address = element.is('img')
+    ? (imageSource(element, undefined) ?? (element.previous?.is('source') ? pictureSource(element) : undefined))
+    : (element.attribute('href') ?? element.attribute('src') ?? element.attribute('data'));
+  const text = address?.trim() ?? '';
+  return NO_ADDRESS.test(text) ? '' : text;
+}
+
+function pictureSource({ parent, position }: Element): string | undefined {
+  // A picture has a few sources and one image. Reading a longer row for each of its images would cost its square.
+  return parent && position < 20 ? sourceOfPicture(parent) : undefined;
+}
+
+/**
+ * An address in the one form that a template's has on every page of its site, at every visit.
+ *
+ * @param isContent Whether it stands outside the site's menus, where a link to this very page is meant as such.
+ */
+export function siteAddress(written: string, page: Page, isContent: boolean): string {
+  if (/^data:/i.test(written)) return written;
+  const url = /^[#?]/.test(written) ? undefined : page.resolve(written);
+  if (!url) return stableAddress(written);
+  if (isContent && url.hash && withoutFragment(url.href) === page.url?.href) return stableAddress(url.hash);
+
+  const query = mentionsPage(url, page) ? '' : url.search;
+  const host = hostOf(url);
+  const origin =
+    host === hostOf(page.url) ? '' : `${url.protocol.startsWith('http') ? '' : url.protocol}${host && '//'}${host}`;
+  return stableAddress(origin + url.pathname + query + url.hash);
+}
+
+function hostOf(url: URL | undefined): string | undefined {
+  return url?.host.replace(/^www\./, '');
+}
+
+/** The query of a link to share a page, or to come back to it after signing in, is all about that page. */
+function mentionsPage({ search }: URL, { url }: Page): boolean {
+  if (!search || !url) return false;
+  const [query, path] = [percentDecode(search), percentDecode(url.pathname)];
+  return [hostOf(url) ?? '', '='].some((before) =>
+    `${query}&`
+      .split(before + path)
+      .slice(1)
+      .some((after) => /^[&?#\s+]/.test(after)),
+  );
+}
