@@ -57,6 +57,7 @@ async function startFleet(pages: number): Promise<Fleet> {
     queue: {
       submit: (request) => Promise.resolve(void requests.push(request)),
       storedResult: () => Promise.resolve(undefined),
+      eraseResult: () => Promise.resolve(),
       state: () => Promise.resolve({ depth: 0, oldestAgeMs: 0 }),
     },
   });

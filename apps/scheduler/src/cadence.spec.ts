@@ -129,7 +129,7 @@ describe('events', () => {
 
     expect(await monitor.events()).toMatchObject([
       { pageChanged: { account: 'acme', previousStatus: 'PAGE_STATUS_WAITING', page: { url: URL, errors: 1 } } },
-      { pageChanged: { newFindings: [{ finding: b }], fixedFindings: [{ finding: a }] } },
+      { pageChanged: { newFindings: [{ finding: { message: 'b' } }], fixedFindings: [{ finding: { message: 'a' } }] } },
       { sitePaused: { site: 'oak.test' } },
       { pageChanged: { page: { status: 'PAGE_STATUS_FAILED', reason: 'tls' }, fixedFindings: [] } },
     ]);

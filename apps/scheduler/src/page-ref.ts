@@ -30,6 +30,15 @@ export function pageOfEntry(account: string, entry: string): PageRef {
   return { account, site, entry, id: hash('sha256', `${entry} ${account}`, 'base64url').slice(0, 16) };
 }
 
+export function isPageId(text: string): boolean {
+  return /^[\w-]{16}$/.test(text);
+}
+
+/** Stands for an account where its name must not: in a request's labels, and in what outlives its erasure. */
+export function accountHash(account: string): string {
+  return hash('sha256', `account ${account}`, 'base64url').slice(0, 16);
+}
+
 /** Items that belong to one watch, with that watch. The order is kept. */
 export function byWatch<T>(items: readonly T[], watchOf: (item: T) => Watch): { watch: Watch; items: T[] }[] {
   const groups = new Map<string, { watch: Watch; items: T[] }>();

@@ -2,17 +2,19 @@ import { ATTRIBUTES, type CheckRequest, type CheckResult } from '@gotalt/contrac
 import type { CheckQueue } from '@gotalt/messaging';
 import type { Logger } from '@gotalt/service-kit';
 import { inSpan } from '@gotalt/tracing';
-import { canResume, withoutWait } from './awaited-turn';
-import { pageEvent } from './events';
+import { canResume } from './awaited-turn';
+import { endWait, recordCheck } from './changes/record-check';
+import { finishAll } from './finish-all';
 import { LEASE, type Lease } from './lease';
 import { answeredUnthrottled, nextStartAfter, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
-import { addressToCheck, afterCheck } from './page-state';
+import { accountHash } from './page-ref';
+import { addressToCheck } from './page-state';
 import type { Store } from './store/store';
-import { pastTime, timestamp } from './time';
+import { timestamp } from './time';
 
 export interface SchedulerOptions {
   store: Store;
-  queue: Pick<CheckQueue, 'submit' | 'storedResult' | 'state'>;
+  queue: Pick<CheckQueue, 'submit' | 'storedResult' | 'eraseResult' | 'state'>;
   maxInFlight: number;
   logger: Pick<Logger, 'info' | 'warn'>;
 }
@@ -20,6 +22,7 @@ export interface SchedulerOptions {
 /**
  * The label `turn` names the leased site. A replica that knows nothing of turns labels it `site`, and passes over a
  * result without that label. So it never takes `awaiting-turn` for a block, and `followUp` finds the result later.
+ * By `owner`, the stored result is found when its account is erased.
  */
 type LeasedRequest = Pick<CheckRequest, 'url' | 'turn' | 'labels'>;
 
@@ -40,39 +43,36 @@ export class Scheduler {
   /** Gives the sites that have waited longest a check each. False if there was nothing to do, or no room. */
   async issue(): Promise<boolean> {
     const { leases } = this.#store;
-    const sites = await leases.sitesInTurn(this.#maxInFlight);
-    await finishAll(sites, async (site) => {
-      const lease = await leases.claim(site, this.#maxInFlight);
+    const reservations = await leases.reserve(this.#maxInFlight);
+    await finishAll(reservations, async (reservation) => {
+      const lease = await leases.claim(reservation);
       if (!lease) return;
       const request = await this.#requestFor(lease);
       await (request ? this.#publish(lease, request) : this.#giveBack(lease));
     });
-    return sites.length > 0;
+    return reservations.length > 0;
   }
 
   /** Takes in a result. Of one that is repeated or has outlived its lease, only a throttle can still count. */
   async settle(result: CheckResult, site = result.labels.turn ?? result.labels.site): Promise<void> {
     if (site === undefined) return;
-    const { leases, pages, sites, now } = this.#store;
+    const { leases, sites, now } = this.#store;
     const { requestId, throttle } = result;
 
     // Before the lease ends, so that no replica can slip a check in between.
     const pause = await sites.heedThrottle(result);
     if (pause) this.#logger.info({ ...pause, requestId, httpStatus: throttle?.httpStatus }, 'A site was paused');
-    const lease = await leases.of(site, requestId);
-    if (!lease) return;
+    const lease = await leases.of({ site, requestId });
+    if (!lease) return leases.release({ site, requestId });
 
-    const before = await pages.withReport(lease.page);
-    // A page that no longer has this wait has been given this result already, or has begun again.
-    const applies = before && (!lease.resumes || before.state.awaitedTurn?.since === result.labels.waitingSince);
-    const change = applies ? afterCheck(before, result, pastTime(result.finishedAt, now())) : undefined;
+    const { state, isUnwatched } = await recordCheck(this.#store, lease, result);
     await leases.end(lease, {
       notBefore: nextStartAfter(result, lease, now()),
       readUnthrottled: answeredUnthrottled(result),
-      update: before &&
-        change && { ...change, revision: before.revision, event: pageEvent(lease, before.state.page, change) },
-      awaits: (change ?? before)?.state.awaitedTurn?.turn?.site,
+      awaits: state?.awaitedTurn?.turn?.site,
     });
+    // Its account may have been erased while it ran.
+    if (isUnwatched) await this.#queue.eraseResult(requestId);
   }
 
   /** Looks after the leases that a crash or an outage has left hanging. */
@@ -108,20 +108,18 @@ export class Scheduler {
   async #requestFor({ site, page, resumes, claimedAt }: Lease): Promise<LeasedRequest | undefined> {
     const state = await this.#store.pages.stateOf(page);
     if (!state) return undefined;
-    if (!resumes) return { url: addressToCheck(state), turn: { site }, labels: { turn: site } };
+    const labels = { turn: site, owner: accountHash(page.account) };
+    if (!resumes) return { url: addressToCheck(state), turn: { site }, labels };
     const { turn, since = '' } = state.awaitedTurn ?? {};
     if (turn?.site !== site || !canResume(turn, claimedAt)) return undefined;
     // With its scheme, which the earlier turn has settled.
-    return { url: state.page.url, turn, labels: { turn: site, waitingSince: since } };
+    return { url: state.page.url, turn, labels: { ...labels, waitingSince: since } };
   }
 
-  /** Ends a lease under which nothing was sent. A page that waited for it begins again at its own address. */
+  /** Ends a lease under which nothing was sent. */
   async #giveBack(lease: Lease): Promise<void> {
-    const { leases, pages, now } = this.#store;
-    const before = await pages.withReport(lease.page);
-    const waited = before?.state.awaitedTurn?.turn?.site === lease.site;
-    const update = waited ? { ...withoutWait(before.state, now()), revision: before.revision } : undefined;
-    await leases.end(lease, { notBefore: 0, update });
+    await endWait(this.#store, lease);
+    await this.#store.leases.end(lease, { notBefore: 0 });
   }
 
   /** Its span begins the check's trace. */
@@ -134,10 +132,4 @@ export class Scheduler {
       await this.#store.leases.confirm(lease);
     });
   }
-}
-
-/** Throws only once all have ended, so that a step leaves nothing running behind it. */
-async function finishAll<T>(items: T[], work: (item: T) => Promise<void>): Promise<void> {
-  const failed = (await Promise.allSettled(items.map(work))).find((outcome) => outcome.status === 'rejected');
-  if (failed) throw failed.reason;
 }

@@ -1,7 +1,15 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { MonitorServiceDefinition } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
-import { CheckQueue, consumeResults, eventStream, provisionStreams, publishEvent, watchPause } from '@gotalt/messaging';
+import {
+  CheckQueue,
+  consumeResults,
+  eventStream,
+  provisionStreams,
+  publishEvent,
+  searchAndErase,
+  watchPause,
+} from '@gotalt/messaging';
 import { defineService, outageLog, Routine } from '@gotalt/service-kit';
 import { monitorApi } from './api/api';
 import { reportBacklog } from './gauges';
@@ -10,6 +18,8 @@ import { settings as schema } from './settings';
 import { requireKnownFormat, UnknownFormatError } from './store/format';
 import { redisWarnings } from './store/redis-warnings';
 import { openStore } from './store/store';
+import { upgrade } from './upgrade/upgrade';
+import { keepUp } from './upkeep/upkeep';
 
 /** Short, because a site's next check should start under seven seconds after its last. */
 const ISSUE_INTERVAL_MS = 200;
@@ -17,10 +27,11 @@ const ISSUE_INTERVAL_MS = 200;
 export default defineService(schema, async (service) => {
   const { settings, logger } = service;
   const [nats, redis] = await Promise.all([service.connectNats(), service.connectRedis()]);
+  const store = openStore(redis, Date.now, settings.GOTALT_HISTORY_RETENTION_MS);
+  await upgrade({ redis, store, logger });
   await requireKnownFormat(redis);
   for (const warning of await redisWarnings(redis)) logger.warn(warning);
 
-  const store = openStore(redis);
   const queue = new CheckQueue(nats, 'monitoring');
   const scheduler = new Scheduler({ store, queue, maxInFlight: settings.GOTALT_MONITORING_IN_FLIGHT, logger });
   const onError = outageLog(logger, { failed: 'A step of monitoring failed, and will be taken again' }).failed;
@@ -36,7 +47,8 @@ export default defineService(schema, async (service) => {
     SECOND_MS,
   );
   const followingUp = new Routine(() => scheduler.followUp(), 2 * SECOND_MS);
-  for (const routine of [issuing, announcing, followingUp]) {
+  const keepingUp = untilIdle(() => keepUp(store), 10 * SECOND_MS);
+  for (const routine of [issuing, announcing, followingUp, keepingUp]) {
     service.runInBackground((stopping) => routine.run(stopping, onError));
   }
   service.runInBackground((stopping) =>
@@ -62,8 +74,15 @@ export default defineService(schema, async (service) => {
     }
   });
 
-  const discoveries = new CheckQueue(nats, 'public');
-  service.serveGrpc(MonitorServiceDefinition, monitorApi({ store, discoveries, onDue: issuing.wake }));
+  service.serveGrpc(
+    MonitorServiceDefinition,
+    monitorApi({
+      store,
+      discoveries: new CheckQueue(nats, 'public'),
+      searchAndErase: (search) => searchAndErase(nats, search),
+      onDue: issuing.wake,
+    }),
+  );
   reportBacklog(store);
 });
 

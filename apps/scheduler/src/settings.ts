@@ -5,6 +5,9 @@ import { z } from 'zod';
 
 const count = z.coerce.number().int().positive();
 
+/** Thirteen months, so that any week can be compared with the same week of the year before. */
+export const DEFAULT_HISTORY_MS = 397 * DAY_MS;
+
 export const settings = z.object({
   ...natsSettings,
   ...redisSettings,
@@ -17,6 +20,10 @@ export const settings = z.object({
     .min(HOUR_MS)
     .default(7 * DAY_MS)
     .describe("How long monitoring's events are kept for the services that read them"),
+  GOTALT_HISTORY_RETENTION_MS: count
+    .min(14 * DAY_MS)
+    .default(DEFAULT_HISTORY_MS)
+    .describe("How long a site's changes and trend are kept. By default 13 months"),
 });
 
 export type Settings = z.output<typeof settings>;

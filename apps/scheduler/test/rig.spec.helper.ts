@@ -6,6 +6,7 @@ import { openStore } from '../src/store/store';
 import { answering, read } from './results.spec.helper';
 
 export const quiet = { info: () => undefined, warn: () => undefined };
+export const noStreams = async () => ({ last: 0, more: false });
 
 /** A real Redis for the spec's length, emptied before each test. */
 export function useRedis() {
@@ -30,10 +31,11 @@ export function rig(redis, { maxInFlight = 100, clock = fakeClock(Date.UTC(2027,
     results: new Map(),
     submit: async (request) => void queue.requests.push(request),
     storedResult: async (requestId) => queue.results.get(requestId),
+    eraseResult: async (requestId) => void queue.results.delete(requestId),
     state: async () => ({ depth: 0, oldestAgeMs: 0 }),
   };
   const scheduler = new Scheduler({ store, queue, maxInFlight, logger: quiet });
-  const api = monitorApi({ store, discoveries, onDue: () => undefined });
+  const api = monitorApi({ store, discoveries, searchAndErase: noStreams, onDue: () => undefined });
 
   /** The requests that go out once this much more time has passed. */
   async function issue(afterMs = 0) {

@@ -5,13 +5,14 @@ import fc from 'fast-check';
 import { Status } from 'nice-grpc-common';
 import { monitorApi } from '../src/api/api';
 import { Scheduler } from '../src/scheduler';
-import { KEYS } from '../src/store/keys';
+import { GLOBAL_KEYS, siteKeys } from '../src/store/keys';
 import { openStore } from '../src/store/store';
-import { quiet } from './rig.spec.helper';
+import { noStreams, quiet } from './rig.spec.helper';
 import { World } from './world.spec.helper';
 
 const ACCOUNTS = ['a', 'b', 'c'];
 const HOSTS = ['oak.test', 'www.oak.test', 'elm.test:8080', 'ash.test'];
+const SITES = ['oak.test', 'elm.test', 'ash.test', 'unmonitored.test'];
 const REPLICAS = 3;
 
 class Crash extends Error {}
@@ -34,7 +35,7 @@ export class Simulation {
     this.world = new World(this.clock, this.random);
     const store = openStore(redis, this.clock.now);
     this.#outbox = store.outbox;
-    this.api = monitorApi({ store, onDue: () => undefined });
+    this.api = monitorApi({ store, searchAndErase: noStreams, onDue: () => undefined });
     this.schedulers = Array.from({ length: REPLICAS }, () => {
       const store = openStore(this.#crashing(redis), this.clock.now);
       return new Scheduler({ store, queue: this.#crashing(this.world), maxInFlight: 2, logger: quiet });
@@ -99,14 +100,18 @@ export class Simulation {
 
   async #nextEventAt() {
     const first = async (key) => Number((await this.redis.zrange(key, 0, 0, 'WITHSCORES'))[1]) || Infinity;
-    const [turnAt, followUpAt, inFlight] = await Promise.all([
-      first(KEYS.turns),
-      first(KEYS.leases),
-      this.redis.zcard(KEYS.leases),
+    const [followUpAt, inFlight, ...turns] = await Promise.all([
+      first(GLOBAL_KEYS.inFlight),
+      this.redis.zcard(GLOBAL_KEYS.inFlight),
+      ...SITES.map((site) => first(siteKeys(site).turns)),
     ]);
     // A lease that waits for its queued request is looked at again and again, which need not all be played out.
     const leaseAt = followUpAt > this.clock.now() ? followUpAt : this.clock.now() + 20 * SECOND_MS;
-    return Math.min(inFlight < 2 ? turnAt : Infinity, leaseAt, ...this.world.deliveries.map(({ at }) => at));
+    return Math.min(
+      inFlight < 2 ? Math.min(...turns) : Infinity,
+      leaseAt,
+      ...this.world.deliveries.map(({ at }) => at),
+    );
   }
 
   async #customerActs() {

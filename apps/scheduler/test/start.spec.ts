@@ -1,6 +1,6 @@
 import { startNats, startRedis, startService } from '@gotalt/testing';
 import { Redis } from 'ioredis';
-import { KEYS } from '../src/store/keys';
+import { GLOBAL_KEYS } from '../src/store/keys';
 
 it('warns of a Redis that may lose pages, and stops when it meets a format that it does not know', async () => {
   const args = ['--appendonly', 'no', '--maxmemory-policy', 'allkeys-lru'];
@@ -13,12 +13,12 @@ it('warns of a Redis that may lose pages, and stops when it meets a format that 
     const warnings = running.logs.filter(({ level }) => level === 'warn').map(({ msg }) => msg);
     expect(warnings).toEqual([expect.stringContaining('allkeys-lru'), expect.stringContaining('appendonly')]);
 
-    await redis.set(KEYS.format, '2');
+    await redis.set(GLOBAL_KEYS.format, '3');
     expect(await running.exited).toMatchObject({ code: 1 });
     refusing = await startService('scheduler', env, { wait: false });
     expect(await refusing.exited).toMatchObject({ code: 1 });
-    expect(JSON.stringify(refusing.logs)).toContain('knows only format 1');
-    expect(await redis.get(KEYS.format)).toBe('2');
+    expect(JSON.stringify(refusing.logs)).toContain('runs on format 2');
+    expect(await redis.get(GLOBAL_KEYS.format)).toBe('3');
   } finally {
     redis.disconnect();
     await Promise.all([running.stop(), refusing?.stop(), nats.stop(), server.stop()]);

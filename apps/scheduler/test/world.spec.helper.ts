@@ -63,6 +63,10 @@ export class World {
     return job?.leavesQueueAt <= this.clock.now() ? job.result : undefined;
   }
 
+  async eraseResult(requestId) {
+    if (this.#jobs.has(requestId)) this.#jobs.get(requestId).result = undefined;
+  }
+
   async state() {
     const queued = [...this.#jobs.values()].filter(({ leavesQueueAt }) => leavesQueueAt > this.clock.now());
     return { depth: queued.length, oldestAgeMs: this.clock.now() - (queued[0]?.queuedAt ?? 0) };

@@ -1,4 +1,5 @@
 import {
+  gatherChanges,
   Issue,
   PAGE_GONE,
   SiteSummary,
@@ -16,7 +17,6 @@ import { DAY_MS } from '@gotalt/crawl-policy';
 import { z } from 'zod';
 import { limited, pages } from './calling';
 import { GotAltError } from './errors';
-import { gatherChanges } from './gather-changes';
 
 const LARGEST_PART = 500;
 
@@ -107,14 +107,7 @@ export function issuesClient(calls: Calls<MonitorServiceDefinition>): IssuesClie
       return calls.listChanges({ account, site, ...times, pageToken }, limited());
     },
 
-    listAllChanges(account, { until, ...options }) {
-      return pages(async (pageToken) => {
-        const part = await client.listChanges(account, { ...options, until, pageToken });
-        // Every part must compare the same two times.
-        until ??= part.until;
-        return part;
-      });
-    },
+    listAllChanges: (account, options) => pages((pageToken) => client.listChanges(account, { ...options, pageToken })),
 
     dismiss: async (account, site, issueId, { note }) =>
       (await calls.dismissIssue({ account, site, issueId, note }, limited())).issue ?? Issue.create(),

@@ -137,7 +137,7 @@ export function monitoringClient(calls: Calls<MonitorServiceDefinition>): Monito
     sitePause: (site) => calls.getSitePause({ site }, limited()),
 
     async *exportRecords({ signal = new AbortController().signal } = {}) {
-      for await (const { records } of calls.exportRecords({}, { signal })) yield* records;
+      for await (const { records } of calls.exportRecords({ format: EXPORT_FORMAT }, { signal })) yield* records;
     },
 
     async importRecords(all, { format, checkOnly = false, ...options } = {}) {

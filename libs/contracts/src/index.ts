@@ -51,3 +51,4 @@ export { ATTRIBUTES, METRICS } from './telemetry-names';
 export { quoteRule } from './robots-rule';
 export type { RecordQuery, SiteRecord } from './site-record';
 export type { IssueChanges, SiteReport } from './site-report';
+export { gatherChanges } from './gather-changes';

@@ -14,7 +14,7 @@ export const MONITORING_LIMITS = {
 export const PAGE_GONE = 'gone';
 
 /** The version of the records in monitoring's export. */
-export const EXPORT_FORMAT = 1;
+export const EXPORT_FORMAT = 2;
 
 export const RESEARCH_LIMITS = {
   sites: 1_000_000,

@@ -15,9 +15,11 @@ import {
   jetstreamManager,
   type JetStreamClient,
   type JetStreamManager,
+  type StoredMsg,
 } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { isApiError, isStoreFull } from './api-error';
+import { erase } from './erase';
 import { inMessageSpan } from './message-span';
 import { QueueError } from './queue-error';
 import { injectTrace } from './trace-headers';
@@ -97,13 +99,21 @@ export class CheckQueue {
 
   /** Undefined if the request has not ended yet, was never made, or ended too long ago. */
   async storedResult(requestId: string): Promise<CheckResult | undefined> {
+    const stored = await this.#resultMessage(requestId);
+    return stored ? CheckResult.fromJSON(stored.json()) : undefined;
+  }
+
+  async eraseResult(requestId: string): Promise<void> {
+    const stored = await this.#resultMessage(requestId);
+    if (stored) await erase(await this.#manager, QUEUES[this.queue].resultStream, stored.seq);
+  }
+
+  async #resultMessage(requestId: string): Promise<StoredMsg | null> {
     requireRequestId(requestId);
     const { streams } = await this.#manager;
     try {
-      const stored = await streams.getMessage(QUEUES[this.queue].resultStream, {
-        last_by_subj: resultSubject(this.queue, requestId),
-      });
-      return stored ? CheckResult.fromJSON(stored.json()) : undefined;
+      const last_by_subj = resultSubject(this.queue, requestId);
+      return await streams.getMessage(QUEUES[this.queue].resultStream, { last_by_subj });
     } catch (cause) {
       throw unavailable('could not look for the result', cause);
     }

@@ -2,6 +2,7 @@ export { isStillStored } from './acknowledge';
 export { isApiError, isStoreFull } from './api-error';
 export { CheckQueue, DEFAULT_DEADLINE_MS, GRACE_MS, HEADER_BYTES, type QueueState } from './check-queue';
 export { consumeResults } from './consume-results';
+export { searchAndErase, type Search, type Searched } from './erase';
 export { inMessageSpan } from './message-span';
 export {
   consumeEvents,

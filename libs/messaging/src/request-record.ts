@@ -1,18 +1,16 @@
 import { RequestRecord, type RecordQuery, type SiteRecord } from '@gotalt/contracts';
-import { MINUTE_MS, SECOND_MS, siteOf, siteToken } from '@gotalt/crawl-policy';
-import { DiscardPolicy, jetstream, StorageType, type Consumer, type JsMsg } from '@nats-io/jetstream';
-import { millis, nanos, TimeoutError, type NatsConnection } from '@nats-io/transport-node';
+import { MINUTE_MS, siteOf, siteToken } from '@gotalt/crawl-policy';
+import { DiscardPolicy, jetstream, StorageType } from '@nats-io/jetstream';
+import { millis, nanos, type NatsConnection } from '@nats-io/transport-node';
 import { decodeStored, encodeStored } from './stored-json';
 import type { StreamDefinition } from './provisioned';
+import { storedMessages } from './stored-messages';
 
 export const RECORD_STREAM = 'GOTALT_REQUEST_RECORD';
 const SUBJECT_PREFIX = 'gotalt.internal.record';
 
 /** A record is stored after its request was made, unless the clocks of a gateway and of NATS disagree. */
 const CLOCK_SLACK_MS = 10 * MINUTE_MS;
-const CONSUMER_ATTEMPTS = 7;
-const BATCH_SIZE = 1000;
-const BATCH_TIMEOUT_MS = 5000;
 
 export interface RecordLimits {
   maxAgeMs: number;
@@ -54,7 +52,13 @@ export async function readRecord(nats: NatsConnection, query: RecordQuery): Prom
     found = new Map([...found].sort(([, a], [, b]) => timeOf(a) - timeOf(b)).slice(-limit));
   };
   // A record can be stored long after its time, so `untilMs` cannot end the reading.
-  for await (const message of storedMessages(nats, site, sinceMs - CLOCK_SLACK_MS)) {
+  const fromMs = sinceMs - CLOCK_SLACK_MS;
+  const messages = storedMessages(nats, RECORD_STREAM, {
+    filter_subjects: subjectOf(site),
+    ...(fromMs > 0 && { opt_start_time: new Date(fromMs).toISOString() }),
+    batchSize: 1000,
+  });
+  for await (const message of messages) {
     const record = decodeStored(message, RequestRecord);
     if (!record) unreadable++;
     else if (timeOf(record) >= sinceMs && timeOf(record) <= untilMs) {
@@ -73,39 +77,4 @@ async function beginningOfRecord(nats: NatsConnection): Promise<string> {
   const nothingDropped = state.first_seq <= 1;
   if (nothingDropped) return new Date(created).toISOString();
   return new Date(state.messages > 0 ? state.first_ts : Date.now() - millis(config.max_age)).toISOString();
-}
-
-/** Ends with what was stored when it began, however busy the site is. */
-async function* storedMessages(nats: NatsConnection, site: string, fromMs: number): AsyncGenerator<JsMsg> {
-  const consumer = await openConsumer(nats, site, fromMs);
-  let left = (await consumer.info(true)).num_pending;
-  while (left > 0) {
-    const before = left;
-    for await (const message of await consumer.fetch({
-      max_messages: Math.min(left, BATCH_SIZE),
-      expires: BATCH_TIMEOUT_MS,
-    })) {
-      left = Math.min(left - 1, message.info.pending);
-      yield message;
-    }
-    // Either the rest has aged out meanwhile, or NATS has gone and this throws.
-    if (left === before) left = Math.min(left, (await consumer.info()).num_pending);
-  }
-  await consumer.delete();
-}
-
-/** Before NATS 2.12, a cluster may place a consumer on a server that is down, and never answer (nats-server #7165). */
-async function openConsumer(nats: NatsConnection, site: string, fromMs: number): Promise<Consumer> {
-  const options = {
-    filter_subjects: subjectOf(site),
-    ...(fromMs > 0 && { opt_start_time: new Date(fromMs).toISOString() }),
-  };
-  for (let attempt = 1; ; attempt++) {
-    try {
-      // A copy, because the client writes the consumer's name into it, and one name always goes to the same server.
-      return await jetstream(nats, { timeout: attempt * SECOND_MS }).consumers.get(RECORD_STREAM, { ...options });
-    } catch (error) {
-      if (!(error instanceof TimeoutError) || attempt === CONSUMER_ATTEMPTS) throw error;
-    }
-  }
 }

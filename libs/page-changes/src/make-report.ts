@@ -18,7 +18,7 @@ export interface Compared {
 /** Compares a good check with the last. A finding is fixed only if this check would have seen it. */
 export function makeReport(result: CheckResult, previous: PageReport | undefined): Compared {
   const earlier = previous?.result;
-  const isComparable = earlier !== undefined && placeOf(earlier) === placeOf(result);
+  const isComparable = previous !== undefined && earlier !== undefined && placeOf(earlier) === placeOf(result);
   const comparison = isComparable
     ? comparisonOf(compareHtml({ ...previous, result: earlier }, result), compareImages(previous, result))
     : comparisonOf({ first: findingsOf(result) });

@@ -137,7 +137,7 @@ describe('an export', () => {
     const at = records.findIndex(({ page }) => page);
     const broken = records.with(at, { page: { ...records[at].page, account: '' } });
     expect(await client.importRecords(broken)).toMatchObject({ added: 0, refused: [{ index: at }] });
-    await expect(client.importRecords(records, { format: 2 })).rejects.toMatchObject({
+    await expect(client.importRecords(records, { format: 3 })).rejects.toMatchObject({
       code: Status.FAILED_PRECONDITION,
     });
     expect(await held.redis.keys('*')).toEqual([]);

@@ -1,38 +1,32 @@
 import { ExportRecord, MONITORING_LIMITS, type Calls, type MonitorServiceDefinition } from '@gotalt/contracts';
 import { inBatches } from '@gotalt/flow-control';
+import { removePages } from '../changes/remove-pages';
 import { pageAt } from '../page-ref';
-import type { Store } from '../store/store';
 import { timestamp } from '../time';
 import { addAddresses } from './add-pages';
-import { addSite, type Discoveries } from './add-site';
+import { addSite } from './add-site';
 import { invalid, notMonitored, readEach, requireAccount, requireAddress, requireSite } from './arguments';
-import { exportRecords } from './export-records';
+import type { Discovering } from './discover';
+import { exportRecords, requireFormat } from './export-records';
 import { importRecords } from './import-records';
+import { listChanges } from './list-changes';
 import { listPages, viewPages, viewSite } from './list-pages';
+import { removeAccount, removeSite, type Erasing } from './remove';
+import { getSiteReport, listIssuePages, listUnreadPages, requireNote, setDismissal } from './site-report';
+import { syncSite } from './sync-site';
 
-const REMOVALS_PER_CALL = 10_000;
-
-export interface ApiOptions {
-  store: Store;
-  discoveries: Discoveries;
+export interface ApiOptions extends Discovering, Erasing {
   /** Lets this replica start a check without waiting for its next look. */
   onDue: () => void;
 }
 
-export function monitorApi({ store, discoveries, onDue }: ApiOptions): Calls<MonitorServiceDefinition> {
+export function monitorApi(options: ApiOptions): Calls<MonitorServiceDefinition> {
+  const { store, onDue } = options;
   const { pages, sites, extraChecks } = store;
 
-  /** In steps, so that Redis is never busy for long. */
-  async function removeAll(account: string, site?: string): Promise<{ removed: number; more: boolean }> {
-    for (let removed = 0; ;) {
-      const refs = await pages.list(account, { site, limit: MONITORING_LIMITS.batch.items });
-      if (refs.length === 0 || removed >= REMOVALS_PER_CALL) return { removed, more: refs.length > 0 };
-      removed += await pages.remove(refs.slice(0, REMOVALS_PER_CALL - removed));
-    }
-  }
-
   return {
-    addSite: (request, { signal }) => addSite({ store, discoveries }, request, signal).finally(onDue),
+    addSite: (request, { signal }) => addSite(options, request, signal).finally(onDue),
+    syncSite: (request, { signal }) => syncSite(options, request, signal).finally(onDue),
 
     async addPages({ account, addresses }) {
       const added = await addAddresses(store, requireAccount(account), addresses);
@@ -43,18 +37,22 @@ export function monitorApi({ store, discoveries, onDue }: ApiOptions): Calls<Mon
     async removePages({ account, addresses }) {
       requireAccount(account);
       const { taken, refused } = readEach(addresses, (address) => pageAt(account, requireAddress(address).url));
-      const removed = await pages.remove(taken.map(({ value }) => value));
+      const removed = await removePages(
+        store,
+        taken.map(({ value }) => value),
+      );
       return { removed, refused, pageCount: await pages.count(account) };
     },
 
-    removeSite: async ({ account, site }) => removeAll(requireAccount(account), requireSite(site)),
-    removeAccount: async ({ account }) => removeAll(requireAccount(account)),
+    removeSite: async ({ account, site }) =>
+      removeSite(store, { account: requireAccount(account), site: requireSite(site) }),
+    removeAccount: async ({ account }) => removeAccount(options, requireAccount(account)),
     listPages: (request) => listPages(store, request),
     countPages: async ({ account }) => ({ pageCount: await pages.count(requireAccount(account)) }),
 
     async getReport({ account, address }) {
       const ref = pageAt(requireAccount(account), requireAddress(address).url);
-      const [[page], stored] = await Promise.all([viewPages(store, ref, [ref]), pages.withReport(ref)]);
+      const [[page], [stored]] = await Promise.all([viewPages(store, ref, [ref]), pages.whole(ref, [ref.id])]);
       if (!page) throw notMonitored('page');
       return { page, report: stored?.report };
     },
@@ -71,6 +69,14 @@ export function monitorApi({ store, discoveries, onDue }: ApiOptions): Calls<Mon
       return { accepted, pages: accepted ? answer : 0, site: await viewSite(store, watch) };
     },
 
+    getSiteReport: (request) => getSiteReport(store, request),
+    listIssuePages: (request) => listIssuePages(store, request),
+    listUnreadPages: (request) => listUnreadPages(store, request),
+    listChanges: (request) => listChanges(store, request),
+    dismissIssue: async (request) =>
+      setDismissal(store, request, { note: requireNote(request.note), dismissedAt: timestamp(store.now()) }),
+    restoreIssue: (request) => setDismissal(store, request, undefined),
+
     async getSitePause(request) {
       const { site, pausedUntil, throttlesInARow } = await sites.pacing(requireSite(request.site));
       const accounts = await sites.countAccounts(site);
@@ -82,9 +88,9 @@ export function monitorApi({ store, discoveries, onDue }: ApiOptions): Calls<Mon
       };
     },
 
-    async *exportRecords() {
+    async *exportRecords({ format = 1 }) {
       const batches = inBatches(
-        exportRecords(store),
+        exportRecords(store, requireFormat(format)),
         MONITORING_LIMITS.batch,
         (record) => ExportRecord.encode(record).finish().length,
       );

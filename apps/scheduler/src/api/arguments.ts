@@ -31,6 +31,10 @@ export function requireAddress(typed: string): Address {
   return parsed;
 }
 
+export function usableAddresses(addresses: string[]): Address[] {
+  return addresses.map((address) => parseAddress(address)).filter((parsed) => parsed.usable);
+}
+
 /** From a site's name, or from any address on it. */
 export function requireSite(typed: string): string {
   return siteOf(requireAddress(typed).url);
@@ -53,4 +57,10 @@ export function readEach<Item, Value>(
     }
   }
   return { taken, refused };
+}
+
+export function requireTime(time: string | undefined, field: string): number {
+  const ms = Date.parse(time ?? '');
+  if (Number.isNaN(ms)) throw invalid(`There is no time in ${field}.`);
+  return ms;
 }

@@ -5,11 +5,12 @@ import {
   type MonitoredPage,
   type MonitoredSite,
 } from '@gotalt/contracts';
-import { byWatch, type PageRef, type Watch } from '../page-ref';
+import { byWatch, type Watch } from '../page-ref';
 import { pageView, siteAskedNext } from '../page-state';
 import type { Store } from '../store/store';
 import { timestamp } from '../time';
-import { invalid, notMonitored, requireAccount, requireSite } from './arguments';
+import { notMonitored, requireAccount, requireSite } from './arguments';
+import { badToken, entryOf, tokenOf } from './paging';
 
 const DEFAULT_PAGE_SIZE = 100;
 
@@ -19,7 +20,7 @@ const MAX_ENTRY_BYTES = MONITORING_LIMITS.batch.bytes / 4;
 export async function listPages(store: Store, request: ListPagesRequest): Promise<ListPagesResponse> {
   const account = requireAccount(request.account);
   const site = request.site === '' ? undefined : requireSite(request.site);
-  const after = request.pageToken === '' ? undefined : entryOf(request.pageToken, site);
+  const after = request.pageToken === '' ? undefined : requireEntry(request.pageToken, site);
   const size = Math.min(request.pageSize || DEFAULT_PAGE_SIZE, MONITORING_LIMITS.batch.items);
 
   const found = await store.pages.list(account, { site, after, limit: size + 1 });
@@ -37,19 +38,22 @@ export async function listPages(store: Store, request: ListPagesRequest): Promis
     pages: parts.flatMap(([pages]) => pages),
     sites: parts.map(([, each]) => each),
     pageCount: await store.pages.count(account),
-    nextPageToken: last ? Buffer.from(last.entry).toString('base64url') : '',
+    nextPageToken: tokenOf(last?.entry),
   };
 }
 
-/** A token is the last entry that was given, so pages that come and go meanwhile shift nothing. */
-function entryOf(pageToken: string, site: string | undefined): string {
-  const entry = Buffer.from(pageToken, 'base64url').toString();
+function requireEntry(pageToken: string, site: string | undefined): string {
+  const entry = entryOf(pageToken);
   if (/^\S+ \S+$/.test(entry) && (site === undefined || entry.startsWith(`${site} `))) return entry;
-  throw invalid('The page token is not one that this list gave.');
+  throw badToken();
 }
 
 /** Those of the pages that the account has. */
-export async function viewPages({ pages, sites }: Store, watch: Watch, refs: PageRef[]): Promise<MonitoredPage[]> {
+export async function viewPages(
+  { pages, sites }: Store,
+  watch: Watch,
+  refs: { id: string }[],
+): Promise<MonitoredPage[]> {
   const ids = refs.map(({ id }) => id);
   const stored = (await pages.read(watch, ids)).filter((page) => page !== undefined);
   const asked = [...new Set(stored.map(({ state }) => siteAskedNext(state)))];

@@ -2,13 +2,14 @@
 -- first. Every check starts here, and none starts while the site is leased or before its notBefore, which carries both
 -- its spacing and its pause. If nothing can start, the site's score in turns is raised to when something could.
 --
--- KEYS: site, accounts, due, redirected, turns, leases
--- ARGV: site, its first account or "", now, request id, when to follow the lease up, the most leases over all sites,
---       how long a site with no pages is remembered
--- Reply: the page's account and id and, if a redirect led it here, its own site; or nil
-local pacing, accounts, due, redirected, turns, leases = unpack(KEYS)
-local site, account, now, requestId, followUpAt = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[4], ARGV[5]
-local maxLeases, rememberMs = tonumber(ARGV[6]), tonumber(ARGV[7])
+-- KEYS: site, accounts, due, redirected, turns
+-- ARGV: site, its first account or "", now, request id, when a lease from now expires, how long a site with no pages is
+--       remembered
+-- Reply: "claimed", the page's account and id and, if a redirect led it here, its own site; "leased" and the request id
+--        of the lease that it has; or nil
+local pacing, accounts, due, redirected, turns = unpack(KEYS)
+local site, account, now, requestId = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[4]
+local expiresAt, rememberMs = ARGV[5], tonumber(ARGV[6])
 
 local function first(key)
   local member, score = unpack(redis.call('ZRANGE', key, 0, 0, 'WITHSCORES'))
@@ -21,19 +22,20 @@ local function waitUntil(time)
 end
 
 local function lease(owner, pageId, pageSite)
-  redis.call('ZADD', leases, followUpAt, site .. ' ' .. requestId)
   redis.call('HSET', pacing, 'requestId', requestId, 'account', owner, 'pageId', pageId, 'claimedAt', now)
   if pageSite then redis.call('HSET', pacing, 'pageSite', pageSite) else redis.call('HDEL', pacing, 'pageSite') end
   -- end-lease.lua lowers the score again.
-  waitUntil('+inf')
-  return { owner, pageId, pageSite }
+  waitUntil(expiresAt)
+  return { 'claimed', owner, pageId, pageSite }
 end
 
 local leasedTo, notBefore, resumedAt = unpack(redis.call('HMGET', pacing, 'requestId', 'notBefore', 'resumedAt'))
 notBefore = tonumber(notBefore or 0)
-if leasedTo then return waitUntil('+inf') end
+if leasedTo then
+  waitUntil(expiresAt)
+  return { 'leased', leasedTo }
+end
 if now < notBefore then return waitUntil(notBefore) end
-if redis.call('ZCARD', leases) >= maxLeases then return false end
 
 -- All redirected pages together take their turns as one more account would, so they cannot crowd out the site's own.
 local arrival, arrivedAt = first(redirected)

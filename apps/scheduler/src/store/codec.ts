@@ -3,8 +3,11 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { MonitoredPage, PageReport, PageState } from '@gotalt/contracts';
 import type { StoredState } from '../page-state';
 
-export function encodeState(state: StoredState): Buffer {
-  return Buffer.from(PageState.encode(state).finish());
+export function encode<Message>(
+  type: { encode(message: Message): { finish(): Uint8Array } },
+  message: Message,
+): Buffer {
+  return Buffer.from(type.encode(message).finish());
 }
 
 export function decodeState(bytes: Buffer): StoredState {
@@ -12,11 +15,11 @@ export function decodeState(bytes: Buffer): StoredState {
   return { ...state, page: state.page ?? MonitoredPage.create() };
 }
 
-/** Findings repeat their rule's words, so a report deflates well. Scripts take an empty value for no report. */
-export function encodeReport(report: PageReport | undefined): Buffer | '' {
-  return report ? deflateRawSync(PageReport.encode(report).finish()) : '';
+/** Findings repeat their rule's words, so a report deflates well. */
+export function encodeReport(report: PageReport): Buffer {
+  return deflateRawSync(PageReport.encode(report).finish());
 }
 
-export function decodeReport(bytes: Buffer | null): PageReport | undefined {
+export function decodeReport(bytes: Buffer | null | undefined): PageReport | undefined {
   return bytes ? PageReport.decode(inflateRawSync(bytes)) : undefined;
 }

@@ -1,134 +1,151 @@
-import { MONITORING_LIMITS, type PageReport } from '@gotalt/contracts';
-import { redisScript, type RedisClient } from '@gotalt/service-kit';
+import type { PageReport } from '@gotalt/contracts';
+import type { RedisClient } from '@gotalt/service-kit';
 import { byWatch, pageOfEntry, type PageKey, type PageRef, type Watch } from '../page-ref';
-import type { PageChange, StoredState } from '../page-state';
+import type { StoredState } from '../page-state';
 import type { Clock } from '../time';
-import addPagesSource from './add-pages.lua';
-import { decodeReport, decodeState, encodeReport, encodeState } from './codec';
-import { KEYS } from './keys';
-import removePagesSource from './remove-pages.lua';
+import { decodeReport, decodeState } from './codec';
+import { accountKeys, inEveryShard, pair, unpair, watchKeys, withPrefix } from './keys';
 import { scan } from './scan';
-
-export type Addition = 'added' | 'present' | 'full';
-
-const addPages = redisScript<Addition[]>(addPagesSource);
-const removePages = redisScript<number>(removePagesSource);
+import { countOver, firstInOrder } from './shards';
 
 /** Reports can be large, so only this many are read at once. */
-const REPORTS_AT_ONCE = 32;
+export const REPORTS_AT_ONCE = 32;
+const IDS_AT_ONCE = 1000;
 
-export type NewPage = PageChange & { ref: PageRef };
-
-export interface PageWithReport {
+export interface DuePage {
   state: StoredState;
-  report: PageReport | undefined;
-  /** The state as it was stored, by which a later write tells that nothing came between. */
-  revision: Buffer;
+  dueAt: number;
 }
 
-/** Accounts' pages. Every key and id here follows from the account, so no call can reach another's. */
+export interface WholePage extends DuePage {
+  report: PageReport | undefined;
+}
+
+/** Reads accounts' pages. Every key and id here follows from the account, so no call can reach another's. */
 export class Pages {
   constructor(
     private readonly redis: RedisClient,
     private readonly now: Clock,
   ) {}
 
-  /** Answers for each page, in their order. */
-  async add(pages: NewPage[]): Promise<Addition[]> {
-    const additions: Addition[] = [];
-    const groups = byWatch([...pages.entries()], ([, { ref }]) => ref);
-    await Promise.all(
-      groups.map(async ({ watch, items }) => {
-        const values = items.flatMap(([, { ref, dueAt, state, report }]) => {
-          return [ref.id, ref.entry, dueAt, encodeState(state), encodeReport(report)];
-        });
-        const head = [watch.site, watch.account, MONITORING_LIMITS.pagesPerSite];
-        const replies = await addPages(this.redis, [...keysOf(watch), KEYS.turns], [...head, ...values]);
-        items.forEach(([index], at) => (additions[index] = replies[at] ?? 'full'));
-      }),
-    );
-    return additions;
-  }
-
-  /** Returns how many were there. */
-  async remove(pages: PageRef[]): Promise<number> {
-    const counts = await Promise.all(
-      byWatch(pages, (page) => page).map(({ watch, items }) =>
-        removePages(this.redis, keysOf(watch), [watch.account, ...items.flatMap(({ id, entry }) => [id, entry])]),
-      ),
-    );
-    return counts.reduce((sum, count) => sum + count, 0);
-  }
-
   /** By site and then by address, from the entry after the given one. */
   async list(account: string, range: { site?: string; after?: string; limit: number }): Promise<PageRef[]> {
     const { site, after, limit } = range;
-    // "!" is the character after the space that ends an entry's site.
-    const [start, end] = site === undefined ? ['-', '+'] : [`[${site} `, `(${site}!`];
-    const from = after === undefined ? start : `(${after}`;
-    const entries = await this.redis.zrangebylex(KEYS.index(account), from, end, 'LIMIT', 0, limit);
+    const entries = await (site === undefined
+      ? firstInOrder(this.redis, accountKeys(account, 'index'), after, limit)
+      : this.redis.zrangebylex(
+          watchKeys({ site, account }).index,
+          ...withPrefix(`${site} `, after),
+          'LIMIT',
+          0,
+          limit,
+        ));
     return entries.map((entry) => pageOfEntry(account, entry));
   }
 
-  /** Undefined for a page that is not there. */
-  async read(watch: Watch, ids: string[]): Promise<(Omit<PageChange, 'report'> | undefined)[]> {
-    const [states, times] = await Promise.all([
-      this.redis.hmgetBuffer(KEYS.states(watch), ...ids),
-      this.redis.zmscore(KEYS.due(watch), ...ids),
-    ]);
-    return states.map((state, at) =>
-      state && times[at] !== null ? { state: decodeState(state), dueAt: Math.ceil(Number(times[at])) } : undefined,
-    );
+  /** Those whose last check did not see them, by reason, from the entry after the given one. */
+  async listUnread(
+    watch: Watch,
+    { reason, after, limit }: { reason: string; after: string; limit: number },
+  ): Promise<{ entry: string; id: string }[]> {
+    const range = withPrefix(reason && pair(reason, ''), after);
+    const entries = await this.redis.zrangebylex(watchKeys(watch).unread, ...range, 'LIMIT', 0, limit);
+    return entries.map((entry) => ({ entry, id: unpair(entry)[1] }));
+  }
+
+  /** Here and below, undefined for a page that is not there. */
+  async states(watch: Watch, ids: string[]): Promise<(StoredState | undefined)[]> {
+    const states: (StoredState | undefined)[] = [];
+    for (let from = 0; from < ids.length; from += IDS_AT_ONCE) {
+      const some = await this.redis.hmgetBuffer(watchKeys(watch).states, ...ids.slice(from, from + IDS_AT_ONCE));
+      states.push(...some.map((bytes) => (bytes ? decodeState(bytes) : undefined)));
+    }
+    return states;
+  }
+
+  /** By their ids, those of the pages that are there. */
+  async addresses(watch: Watch, ids: string[]): Promise<Map<string, string>> {
+    const distinct = [...new Set(ids)];
+    const states = await this.states(watch, distinct);
+    return new Map(distinct.flatMap((id, at) => (states[at] ? [[id, states[at].page.url]] : [])));
   }
 
   async stateOf(page: PageKey): Promise<StoredState | undefined> {
-    const state = await this.redis.hgetBuffer(KEYS.states(page), page.id);
-    return state ? decodeState(state) : undefined;
+    return (await this.states(page, [page.id]))[0];
   }
 
-  async withReport(page: PageKey): Promise<PageWithReport | undefined> {
-    const [revision, report] = await Promise.all([
-      this.redis.hgetBuffer(KEYS.states(page), page.id),
-      this.redis.hgetBuffer(KEYS.reports(page), page.id),
+  async read(watch: Watch, ids: string[]): Promise<(DuePage | undefined)[]> {
+    if (ids.length === 0) return [];
+    const [states, times] = await Promise.all([this.states(watch, ids), this.redis.zmscore(watchKeys(watch).due, ids)]);
+    return states.map((state, at) =>
+      state && times[at] !== null ? { state, dueAt: Math.ceil(Number(times[at])) } : undefined,
+    );
+  }
+
+  async whole(watch: Watch, ids: string[]): Promise<(WholePage | undefined)[]> {
+    const [pages, reports] = await Promise.all([
+      this.read(watch, ids),
+      this.redis.hmgetBuffer(watchKeys(watch).reports, ...ids),
     ]);
-    return revision ? { state: decodeState(revision), report: decodeReport(report), revision } : undefined;
+    return pages.map((page, at) => page && { ...page, report: decodeReport(reports[at]) });
   }
 
   /** All that is stored of a watch's pages. */
-  async *all(watch: Watch): AsyncGenerator<PageChange> {
-    for await (const due of scan(this.redis, KEYS.due(watch))) {
+  async *all(watch: Watch): AsyncGenerator<WholePage & { listed: boolean }> {
+    const keys = watchKeys(watch);
+    for await (const due of scan(this.redis, keys.due)) {
       while (due.length > 0) {
-        const some = due.splice(0, REPORTS_AT_ONCE);
-        const pages = await Promise.all(some.map(({ member }) => this.withReport({ ...watch, id: member })));
-        for (const [at, { score }] of some.entries()) {
-          const page = pages[at];
-          if (page) yield { ...page, dueAt: Math.ceil(score) };
-        }
+        const ids = due.splice(0, REPORTS_AT_ONCE).map(({ member }) => member);
+        const [pages, listed] = await Promise.all([this.whole(watch, ids), this.redis.smismember(keys.listed, ids)]);
+        yield* pages.flatMap((page, at) => (page ? { ...page, listed: listed[at] === 1 } : []));
       }
     }
   }
 
+  /** The ids of the pages that a sitemap has ever listed. */
+  async listed(watch: Watch): Promise<Set<string>> {
+    const ids = new Set<string>();
+    let cursor = '0';
+    do {
+      const [next, some] = await this.redis.sscan(watchKeys(watch).listed, cursor, 'COUNT', IDS_AT_ONCE);
+      for (const id of some) ids.add(id);
+      cursor = next;
+    } while (cursor !== '0');
+    return ids;
+  }
+
+  /** The ids of the pages that the account has removed, a few at a time. */
+  async *removed(watch: Watch): AsyncGenerator<string[]> {
+    for await (const some of scan(this.redis, watchKeys(watch).removed)) {
+      if (some.length > 0) yield some.map(({ member }) => member);
+    }
+  }
+
+  /** Those of the pages that their accounts have. */
+  async monitored<Ref extends PageRef>(refs: Ref[]): Promise<Ref[]> {
+    const groups = byWatch(refs, (ref) => ref).map(async ({ watch, items }) => {
+      const states = await this.states(
+        watch,
+        items.map(({ id }) => id),
+      );
+      return items.filter((_, at) => states[at]);
+    });
+    return (await Promise.all(groups)).flat();
+  }
+
   count(account: string): Promise<number> {
-    return this.redis.zcard(KEYS.index(account));
+    return countOver(this.redis, accountKeys(account, 'index'), 'ZCARD');
   }
 
   countOnSite(watch: Watch): Promise<number> {
-    return this.redis.hlen(KEYS.states(watch));
+    return this.redis.hlen(watchKeys(watch).states);
+  }
+
+  countDueBy(watch: Watch, time: number): Promise<number> {
+    return this.redis.zcount(watchKeys(watch).due, '-inf', time);
   }
 
   countOverdue(): Promise<number> {
-    return this.redis.zcount(KEYS.allDue, '-inf', this.now());
+    return countOver(this.redis, inEveryShard('allDue'), 'ZCOUNT', '-inf', this.now());
   }
-}
-
-function keysOf(watch: Watch): string[] {
-  const { account, site } = watch;
-  return [
-    KEYS.index(account),
-    KEYS.states(watch),
-    KEYS.reports(watch),
-    KEYS.due(watch),
-    KEYS.allDue,
-    KEYS.accounts(site),
-  ];
 }

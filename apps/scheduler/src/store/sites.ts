@@ -4,9 +4,10 @@ import { redisScript, type RedisClient } from '@gotalt/service-kit';
 import { pauseEvent } from '../events';
 import { LEASE } from '../lease';
 import { pastTime, type Clock } from '../time';
-import { KEYS } from './keys';
+import { inEveryShard, siteKeys } from './keys';
 import pauseSiteSource from './pause-site.lua';
 import { scan } from './scan';
+import { countOver } from './shards';
 import slowSiteSource from './slow-site.lua';
 
 const pauseSite = redisScript<'paused' | 'unchanged' | 'outdated'>(pauseSiteSource);
@@ -36,31 +37,31 @@ export class Sites {
     // Every check that reads a kept robots.txt reports that file's throttle, which the site gave only once.
     const { site, answeredAt: answerId = requestId, retryAfterSeconds } = throttle;
     const from = pastTime(finishedAt, this.now());
-    const keys = [KEYS.site(site), KEYS.turns, KEYS.pauses, KEYS.throttles, KEYS.outbox];
+    const { pacing, turns, pauses, throttles, outbox } = siteKeys(site);
     for (;;) {
-      const count = Number(await this.redis.hget(KEYS.site(site), 'throttles'));
+      const count = Number(await this.redis.hget(pacing, 'throttles'));
       const until = from + pauseMs(count + 1, retryAfterSeconds);
       const event = pauseEvent(`${requestId}-${site}`, site, from, until);
       const values = [site, answerId, count, until, JSON.stringify(event), this.now(), REMEMBER_THROTTLE_MS];
-      const reply = await pauseSite(this.redis, keys, values);
+      const reply = await pauseSite(this.redis, [pacing, turns, pauses, throttles, outbox], values);
       if (reply !== 'outdated') return reply === 'paused' ? event.sitePaused : undefined;
     }
   }
 
   /** Undefined unless it is paused now. */
   async pausedUntil(site: string): Promise<number | undefined> {
-    const until = Number(await this.redis.zscore(KEYS.pauses, site));
+    const until = Number(await this.redis.zscore(siteKeys(site).pauses, site));
     return until > this.now() ? until : undefined;
   }
 
   countPaused(): Promise<number> {
-    return this.redis.zcount(KEYS.pauses, `(${this.now()}`, '+inf');
+    return countOver(this.redis, inEveryShard('pauses'), 'ZCOUNT', `(${this.now()}`, '+inf');
   }
 
   /** A check in flight counts as a wait until its lease expires, since a copy of this will never see its result. */
   async pacing(site: string): Promise<Pacing> {
     const [[notBefore, throttles, claimedAt], pausedUntil] = await Promise.all([
-      this.redis.hmget(KEYS.site(site), 'notBefore', 'throttles', 'claimedAt'),
+      this.redis.hmget(siteKeys(site).pacing, 'notBefore', 'throttles', 'claimedAt'),
       this.pausedUntil(site),
     ]);
     const leasedUntil = claimedAt ? Number(claimedAt) + LEASE.expiryMs : 0;
@@ -74,20 +75,18 @@ export class Sites {
 
   /** Never makes a site's pacing less gentle than it is. */
   async slowTo({ site, notBefore, pausedUntil = 0, throttlesInARow }: Pacing): Promise<void> {
-    const keys = [KEYS.site(site), KEYS.turns, KEYS.pauses];
-    await slowSite(this.redis, keys, [site, notBefore, pausedUntil, throttlesInARow]);
-  }
-
-  accounts(site: string): Promise<string[]> {
-    return this.redis.zrange(KEYS.accounts(site), 0, '-1');
+    const { pacing, turns, pauses } = siteKeys(site);
+    await slowSite(this.redis, [pacing, turns, pauses], [site, notBefore, pausedUntil, throttlesInARow]);
   }
 
   countAccounts(site: string): Promise<number> {
-    return this.redis.zcard(KEYS.accounts(site));
+    return this.redis.zcard(siteKeys(site).accounts);
   }
 
   /** Every known site, a few at a time. */
   async *all(): AsyncGenerator<string[]> {
-    for await (const some of scan(this.redis, KEYS.turns)) yield some.map(({ member }) => member);
+    for (const turns of inEveryShard('turns')) {
+      for await (const some of scan(this.redis, turns)) yield some.map(({ member }) => member);
+    }
   }
 }

@@ -114,6 +114,8 @@ export interface IssueRecord {
   /** Fingerprints that lead to it, beside the one that its id is made from. Oldest first. */
   aliases: string[];
   hasThumbnail: boolean;
+  /** Once it has closed: the address of the last page that showed it. */
+  lastPage: string;
 }
 
 /** The findings of a page whose issue's id is not the one that is made from their fingerprint. */
@@ -166,7 +168,15 @@ export interface WatchRecord {
   digestAt: string | undefined;
   exclusions: string[];
   /** When its last page was removed. Absent while it has pages. */
-  emptiedAt: string | undefined;
+  emptiedAt:
+    | string
+    | undefined;
+  /** Issues that had closed by then are forgotten. Absent if none has been. */
+  prunedUntil:
+    | string
+    | undefined;
+  /** Where its sitemaps were last found. Empty if they have not been read. */
+  discoveryAddress: string;
 }
 
 /** Comes before the site's issues and pages. */
@@ -373,6 +383,7 @@ function createBaseIssueRecord(): IssueRecord {
     dismissal: undefined,
     aliases: [],
     hasThumbnail: false,
+    lastPage: "",
   };
 }
 
@@ -398,6 +409,9 @@ export const IssueRecord: MessageFns<IssueRecord> = {
     }
     if (message.hasThumbnail !== false) {
       writer.uint32(56).bool(message.hasThumbnail);
+    }
+    if (message.lastPage !== "") {
+      writer.uint32(66).string(message.lastPage);
     }
     return writer;
   },
@@ -471,6 +485,14 @@ export const IssueRecord: MessageFns<IssueRecord> = {
             message.hasThumbnail = reader.bool();
             continue;
           }
+          case 8: {
+            if (tag !== 66) {
+              break;
+            }
+
+            message.lastPage = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -500,6 +522,11 @@ export const IssueRecord: MessageFns<IssueRecord> = {
         : isSet(object.has_thumbnail)
         ? globalThis.Boolean(object.has_thumbnail)
         : false,
+      lastPage: isSet(object.lastPage)
+        ? globalThis.String(object.lastPage)
+        : isSet(object.last_page)
+        ? globalThis.String(object.last_page)
+        : "",
     };
   },
 
@@ -526,6 +553,9 @@ export const IssueRecord: MessageFns<IssueRecord> = {
     if (message.hasThumbnail !== false) {
       obj.hasThumbnail = message.hasThumbnail;
     }
+    if (message.lastPage !== "") {
+      obj.lastPage = message.lastPage;
+    }
     return obj;
   },
 
@@ -547,6 +577,7 @@ export const IssueRecord: MessageFns<IssueRecord> = {
       : undefined;
     message.aliases = object.aliases?.map((e) => e) || [];
     message.hasThumbnail = object.hasThumbnail ?? false;
+    message.lastPage = object.lastPage ?? "";
     return message;
   },
 };
@@ -1197,7 +1228,15 @@ export const WatchTotals_UnreadEntry: MessageFns<WatchTotals_UnreadEntry> = {
 };
 
 function createBaseWatchRecord(): WatchRecord {
-  return { addedAt: undefined, digestSince: undefined, digestAt: undefined, exclusions: [], emptiedAt: undefined };
+  return {
+    addedAt: undefined,
+    digestSince: undefined,
+    digestAt: undefined,
+    exclusions: [],
+    emptiedAt: undefined,
+    prunedUntil: undefined,
+    discoveryAddress: "",
+  };
 }
 
 export const WatchRecord: MessageFns<WatchRecord> = {
@@ -1216,6 +1255,12 @@ export const WatchRecord: MessageFns<WatchRecord> = {
     }
     if (message.emptiedAt !== undefined) {
       Timestamp.encode(toTimestamp(message.emptiedAt), writer.uint32(42).fork()).join();
+    }
+    if (message.prunedUntil !== undefined) {
+      Timestamp.encode(toTimestamp(message.prunedUntil), writer.uint32(50).fork()).join();
+    }
+    if (message.discoveryAddress !== "") {
+      writer.uint32(58).string(message.discoveryAddress);
     }
     return writer;
   },
@@ -1273,6 +1318,22 @@ export const WatchRecord: MessageFns<WatchRecord> = {
             message.emptiedAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.prunedUntil = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.discoveryAddress = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1310,6 +1371,16 @@ export const WatchRecord: MessageFns<WatchRecord> = {
         : isSet(object.emptied_at)
         ? globalThis.String(object.emptied_at)
         : undefined,
+      prunedUntil: isSet(object.prunedUntil)
+        ? globalThis.String(object.prunedUntil)
+        : isSet(object.pruned_until)
+        ? globalThis.String(object.pruned_until)
+        : undefined,
+      discoveryAddress: isSet(object.discoveryAddress)
+        ? globalThis.String(object.discoveryAddress)
+        : isSet(object.discovery_address)
+        ? globalThis.String(object.discovery_address)
+        : "",
     };
   },
 
@@ -1330,6 +1401,12 @@ export const WatchRecord: MessageFns<WatchRecord> = {
     if (message.emptiedAt !== undefined) {
       obj.emptiedAt = message.emptiedAt;
     }
+    if (message.prunedUntil !== undefined) {
+      obj.prunedUntil = message.prunedUntil;
+    }
+    if (message.discoveryAddress !== "") {
+      obj.discoveryAddress = message.discoveryAddress;
+    }
     return obj;
   },
 
@@ -1343,6 +1420,8 @@ export const WatchRecord: MessageFns<WatchRecord> = {
     message.digestAt = object.digestAt ?? undefined;
     message.exclusions = object.exclusions?.map((e) => e) || [];
     message.emptiedAt = object.emptiedAt ?? undefined;
+    message.prunedUntil = object.prunedUntil ?? undefined;
+    message.discoveryAddress = object.discoveryAddress ?? "";
     return message;
   },
 };

@@ -29,7 +29,7 @@ export interface Issue {
   thumbnail: string;
   /** The pages that show it now. Among fixed issues: the pages on which it was fixed. */
   pageCount: number;
-  /** The addresses of up to five pages that show it now. ListIssuePages gives them all. */
+  /** Up to five pages that show it now or, if none does, the last that did. ListIssuePages gives them all. */
   pages: string[];
   firstSeenAt:
     | string
@@ -96,6 +96,8 @@ export interface SiteSummary {
   imagesSeen: number;
   /** Oldest first, from the week in which the site was added, or as far back as history is kept. */
   trend: TrendWeek[];
+  /** Pages whose check is more than a day late, as after a pause or an outage of ours. They keep their last issues. */
+  overduePages: number;
 }
 
 function createBaseIssue(): Issue {
@@ -860,6 +862,7 @@ function createBaseSiteSummary(): SiteSummary {
     images: 0,
     imagesSeen: 0,
     trend: [],
+    overduePages: 0,
   };
 }
 
@@ -894,6 +897,9 @@ export const SiteSummary: MessageFns<SiteSummary> = {
     }
     for (const v of message.trend) {
       TrendWeek.encode(v!, writer.uint32(82).fork()).join();
+    }
+    if (message.overduePages !== 0) {
+      writer.uint32(88).uint32(message.overduePages);
     }
     return writer;
   },
@@ -991,6 +997,14 @@ export const SiteSummary: MessageFns<SiteSummary> = {
             message.trend.push(TrendWeek.decode(reader, reader.uint32()));
             continue;
           }
+          case 11: {
+            if (tag !== 88) {
+              break;
+            }
+
+            message.overduePages = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1033,6 +1047,11 @@ export const SiteSummary: MessageFns<SiteSummary> = {
       trend: globalThis.Array.isArray(object?.trend)
         ? object.trend.map((e: any) => TrendWeek.fromJSON(e))
         : [],
+      overduePages: isSet(object.overduePages)
+        ? globalThis.Number(object.overduePages)
+        : isSet(object.overdue_pages)
+        ? globalThis.Number(object.overdue_pages)
+        : 0,
     };
   },
 
@@ -1068,6 +1087,9 @@ export const SiteSummary: MessageFns<SiteSummary> = {
     if (message.trend?.length) {
       obj.trend = message.trend.map((e) => TrendWeek.toJSON(e));
     }
+    if (message.overduePages !== 0) {
+      obj.overduePages = Math.round(message.overduePages);
+    }
     return obj;
   },
 
@@ -1088,6 +1110,7 @@ export const SiteSummary: MessageFns<SiteSummary> = {
     message.images = object.images ?? 0;
     message.imagesSeen = object.imagesSeen ?? 0;
     message.trend = object.trend?.map((e) => TrendWeek.fromPartial(e)) || [];
+    message.overduePages = object.overduePages ?? 0;
     return message;
   },
 };

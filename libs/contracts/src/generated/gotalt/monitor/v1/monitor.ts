@@ -191,6 +191,11 @@ export interface GetSitePauseResponse {
 
 /** Asks for everything. */
 export interface ExportRecordsRequest {
+  /**
+   * 2 holds everything. 1, the default, leaves out issues, history and whatever else a program of the first release
+   * could not write to its file. Any other is FAILED_PRECONDITION.
+   */
+  format?: number | undefined;
 }
 
 /** The next records of an export. */
@@ -2220,11 +2225,14 @@ export const GetSitePauseResponse: MessageFns<GetSitePauseResponse> = {
 };
 
 function createBaseExportRecordsRequest(): ExportRecordsRequest {
-  return {};
+  return { format: undefined };
 }
 
 export const ExportRecordsRequest: MessageFns<ExportRecordsRequest> = {
-  encode(_: ExportRecordsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+  encode(message: ExportRecordsRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.format !== undefined) {
+      writer.uint32(8).uint32(message.format);
+    }
     return writer;
   },
 
@@ -2241,6 +2249,14 @@ export const ExportRecordsRequest: MessageFns<ExportRecordsRequest> = {
       while (reader.pos < end) {
         const tag = reader.uint32();
         switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 8) {
+              break;
+            }
+
+            message.format = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -2253,20 +2269,24 @@ export const ExportRecordsRequest: MessageFns<ExportRecordsRequest> = {
     }
   },
 
-  fromJSON(_: any): ExportRecordsRequest {
-    return {};
+  fromJSON(object: any): ExportRecordsRequest {
+    return { format: isSet(object.format) ? globalThis.Number(object.format) : undefined };
   },
 
-  toJSON(_: ExportRecordsRequest): unknown {
+  toJSON(message: ExportRecordsRequest): unknown {
     const obj: any = {};
+    if (message.format !== undefined) {
+      obj.format = Math.round(message.format);
+    }
     return obj;
   },
 
   create(base?: DeepPartial<ExportRecordsRequest>): ExportRecordsRequest {
     return ExportRecordsRequest.fromPartial(base ?? {});
   },
-  fromPartial(_: DeepPartial<ExportRecordsRequest>): ExportRecordsRequest {
+  fromPartial(object: DeepPartial<ExportRecordsRequest>): ExportRecordsRequest {
     const message = createBaseExportRecordsRequest();
+    message.format = object.format ?? undefined;
     return message;
   },
 };

@@ -82,14 +82,9 @@ export interface ExportedSite {
 
 /** An account's last extra check of a site. */
 export interface ExportedExtraCheck {
-  /** Format 1 only. */
   account: string;
   site: string;
-  askedAt:
-    | string
-    | undefined;
-  /** In place of its name, because the limit outlives an account that was erased. */
-  accountHash?: string | undefined;
+  askedAt: string | undefined;
 }
 
 /** A page, with all that is known of it. */
@@ -1010,7 +1005,7 @@ export const ExportedSite: MessageFns<ExportedSite> = {
 };
 
 function createBaseExportedExtraCheck(): ExportedExtraCheck {
-  return { account: "", site: "", askedAt: undefined, accountHash: undefined };
+  return { account: "", site: "", askedAt: undefined };
 }
 
 export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
@@ -1023,9 +1018,6 @@ export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
     }
     if (message.askedAt !== undefined) {
       Timestamp.encode(toTimestamp(message.askedAt), writer.uint32(26).fork()).join();
-    }
-    if (message.accountHash !== undefined) {
-      writer.uint32(34).string(message.accountHash);
     }
     return writer;
   },
@@ -1067,14 +1059,6 @@ export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
             message.askedAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
-          case 4: {
-            if (tag !== 34) {
-              break;
-            }
-
-            message.accountHash = reader.string();
-            continue;
-          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1096,11 +1080,6 @@ export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
         : isSet(object.asked_at)
         ? globalThis.String(object.asked_at)
         : undefined,
-      accountHash: isSet(object.accountHash)
-        ? globalThis.String(object.accountHash)
-        : isSet(object.account_hash)
-        ? globalThis.String(object.account_hash)
-        : undefined,
     };
   },
 
@@ -1115,9 +1094,6 @@ export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
     if (message.askedAt !== undefined) {
       obj.askedAt = message.askedAt;
     }
-    if (message.accountHash !== undefined) {
-      obj.accountHash = message.accountHash;
-    }
     return obj;
   },
 
@@ -1129,7 +1105,6 @@ export const ExportedExtraCheck: MessageFns<ExportedExtraCheck> = {
     message.account = object.account ?? "";
     message.site = object.site ?? "";
     message.askedAt = object.askedAt ?? undefined;
-    message.accountHash = object.accountHash ?? undefined;
     return message;
   },
 };

@@ -116,7 +116,7 @@ export interface ListChangesRequest {
   until:
     | string
     | undefined;
-  /** From the previous answer. A part may be empty without being the last. */
+  /** From the previous answer, whose times it keeps. A part may be empty without being the last. */
   pageToken: string;
 }
 

@@ -1,4 +1,7 @@
-import type { Issue, IssueChanges, ListChangesResponse, Severity } from '@gotalt/contracts';
+import type { Issue } from './generated/gotalt/monitor/v1/issue';
+import type { ListChangesResponse } from './generated/gotalt/monitor/v1/site';
+import type { Severity } from './generated/gotalt/v1/audit';
+import type { IssueChanges } from './site-report';
 
 const GRAVITY: Partial<Record<Severity, number>> = { SEVERITY_ERROR: 2, SEVERITY_WARNING: 1 };
 
@@ -25,21 +28,24 @@ class Ranking {
   }
 }
 
+/** Joins the parts of a list of changes. With `limit`, each list keeps only its top. */
 export async function gatherChanges(
   parts: AsyncIterable<ListChangesResponse>,
   limit = Infinity,
 ): Promise<IssueChanges> {
   const [added, fixed, detected] = [new Ranking(limit), new Ranking(limit), new Ranking(limit)];
-  let first: ListChangesResponse | undefined;
+  let [since, until] = ['', ''];
   for await (const part of parts) {
-    first ??= part;
+    // A site in a later part may have a shorter history.
+    if (part.since && part.since > since) since = part.since;
+    until = part.until ?? until;
     added.add(part.newIssues);
     fixed.add(part.fixedIssues);
     detected.add(part.newlyDetectedIssues);
   }
   return {
-    since: first?.since ?? '',
-    until: first?.until ?? '',
+    since,
+    until,
     newCount: added.count,
     fixedCount: fixed.count,
     newlyDetectedCount: detected.count,

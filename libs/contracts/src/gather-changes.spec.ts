@@ -1,4 +1,4 @@
-import { ListChangesResponse } from '@gotalt/contracts';
+import { ListChangesResponse } from './generated/gotalt/monitor/v1/site';
 import { gatherChanges } from './gather-changes';
 
 const part = (severity, ...pageCounts) =>
