@@ -1,5 +1,5 @@
 import type { Finding, PageImage } from '@gotalt/contracts';
-import { fingerprint, stableAddress } from '@gotalt/page-audit/fingerprint';
+import { addressV1, fingerprint, fingerprintV1, stableAddress } from '@gotalt/page-audit/fingerprint';
 import { isDataAddress, shownAddress } from './data-address';
 import { imageRule, type ImageRuleId } from './rules';
 import { shorten } from './shorten';
@@ -27,5 +27,6 @@ export function findingOf({ rule, message }: Problem, { url, alt, selector, line
     snippet: `<img${attribute('src', shownAddress(url))}${attribute('alt', alt)}>`,
     advice,
     fingerprint: fingerprint(rule, isDataAddress(url) ? url : stableAddress(url)),
+    fingerprintV1: fingerprintV1(rule, isDataAddress(url) ? url : addressV1(url)),
   };
 }

@@ -16,7 +16,8 @@ it('says of a finding what it is, where it is and what to do', () => {
       snippet: '<img src="oak.jpg">',
       advice: expect.stringContaining('alt attribute'),
       fingerprint: expect.stringMatching(/^v2:[\da-f]{16}$/),
-      traits: expect.stringMatching(/^[\w-]{44}$/),
+      fingerprintV1: 'v1:683561cfd2843c6d',
+      traits: expect.stringMatching(/^[\w-]{60}$/),
     },
   ]);
 });

@@ -13,10 +13,10 @@ const protectedEmail = (address, key) =>
 it('stays what stored results hold', () => {
   const html = `<nav>${image('/oak.jpg')}${icon('bi bi-twitter')}</nav><p>Find <input name="q"> ${button('class="close"')}`;
   expect(audit(html).findings.map(({ fingerprint, traits }) => `${fingerprint} ${traits}`)).toEqual([
-    'v2:ad897cae55fdd9ac eD4U7IQS7IQSAAAAf5AAVVSQVR1AVR1AaZzL9NvfAAAA',
-    'v2:827efa4254b3e942 GL58wSWjFmp7wSWjf5AAVVSQVR1AVR1AaZzL9Nvf_jCx',
-    'v2:99a96ed844b31cef rt1kBJjf9QCuAAAAf5AA6WzPaZzLaZzLAAAA9NvfAAAA',
-    'v2:358e98d3d85da22d WruLAAAAAAAAAAAAsOoOY03SaZzLaZzLAAAA9NvfEoAW',
+    'v2:86af7087d3674a33 eD4U7IQS7IQSAAAAf5AAXtwIAAAAVR1AVR1AaZzL9Nvf9NvfAAAAAAAAAAAA',
+    'v2:97c5dc995040fef7 GL58wSWjFmp7wSWjf5AAXtwIAAAAVR1AVR1AaZzL9Nvf9Nvf_jCxg9zvg9zv',
+    'v2:30620caa9356cd6f rt1kBJjf9QCuAAAAf5AAedPSAAAAaZzLaZzLAAAA9Nvf9NvfAAAAAAAAAAAA',
+    'v2:3d35fd518d84487b WruLAAAAAAAAAAAAsOoOedPSEwGBaZzLaZzLAAAA9Nvf9NvfEoAWg9zvg9zv',
   ]);
 });
 

@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 
 export { stableAddress } from './identity/addresses';
+export { addressV1, fingerprintV1 } from './identity/version-1/fingerprint';
 
 /** Fingerprints and traits are stored and compared, so any change to what goes into either needs a new version. */
 export const FINGERPRINT_VERSION = 'v2';

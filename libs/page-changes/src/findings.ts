@@ -1,7 +1,7 @@
 import type { CheckResult, PageReport, TrackedFinding } from '@gotalt/contracts';
 import { stableAddress } from '@gotalt/page-audit/fingerprint';
 import type { Comparison } from './comparison';
-import { Matching } from './matching';
+import { pairEqual } from './matching';
 
 export function findingsOf({ pages, images }: CheckResult): TrackedFinding[] {
   const inImages = images.flatMap(({ findings, url }) => findings.map((finding) => ({ finding, imageUrl: url })));
@@ -23,9 +23,11 @@ export function pairUp(
   known: TrackedFinding[],
   found: TrackedFinding[],
 ): { kept: Comparison['kept']; missing: TrackedFinding[]; unknown: TrackedFinding[] } {
-  const matching = new Matching(known, found);
-  matching.pair(({ finding }) => finding?.fingerprint ?? '');
-  matching.pair(faultOfImage);
+  const all = { pairs: [], missing: known, unknown: found };
+  const matching = pairEqual(
+    pairEqual(all, ({ finding }) => finding?.fingerprint ?? ''),
+    faultOfImage,
+  );
 
   // An older recipe may have seen two images where there is one. The second is neither fixed nor still there.
   const present = new Set(found.map(faultOfImage));

@@ -3,72 +3,109 @@ export interface Pair<Item> {
   now: Item;
 }
 
-/** Something by which two items may agree. Items agree in nothing that is empty. */
-export type Key<Item> = (item: Item) => string;
-
-/** Items agree in this if they agree in all of these. */
-export function allOf<Item>(...keys: Key<Item>[]): Key<Item> {
-  return (item) => {
-    const values = keys.map((key) => key(item));
-    return values.includes('') ? '' : values.join('\n');
-  };
+/** The pairs so far, and what is left of each list. */
+export interface Matching<Item> {
+  pairs: Pair<Item>[];
+  missing: Item[];
+  unknown: Item[];
 }
 
-/** Pairs the items of two lists in steps, the surest first. Each step costs in proportion to what is left. */
-export class Matching<Item> {
-  readonly pairs: Pair<Item>[] = [];
-  private readonly paired = new Set<Item>();
+/** Something in which two items may agree. Items agree in nothing that is empty. */
+export type Key<Item> = (item: Item) => string;
 
-  constructor(
-    private readonly before: readonly Item[],
-    private readonly now: readonly Item[],
-  ) {}
+export interface Clue<Item> {
+  key: Key<Item>;
+  /** What agreeing counts for, if no other item has the same value. */
+  weight: number;
+}
 
-  get missing(): Item[] {
-    return this.unpaired(this.before);
+/** Of many items that share a value, each is compared with this many on either side of its place. */
+const REACH = 8;
+/** A round pairs about half of a crowd or more, so few are ever run. */
+const MAX_ROUNDS = 16;
+
+/** Pairs what is left and has the same key, in order. */
+export function pairEqual<Item>(matching: Matching<Item>, key: Key<Item>): Matching<Item> {
+  const partners = groupBy(matching.unknown.toReversed(), key);
+  const pairs = matching.missing.flatMap((before) => {
+    const now = partners.get(key(before))?.pop();
+    return now === undefined ? [] : [{ before, now }];
+  });
+  return withPairs(matching, pairs);
+}
+
+/**
+ * Pairs what is left, those that agree in most first. As in record linkage, agreeing in a rare value counts for more
+ * than agreeing in a common one. The cost of an item does not grow with the number of others.
+ */
+export function pairLikeliest<Item>(
+  start: Matching<Item>,
+  clues: readonly Clue<Item>[],
+  mayBeOne: (before: Item, now: Item) => boolean,
+): Matching<Item> {
+  let matching = pairEqual(start, (item) => {
+    const values = clues.map(({ key }) => key(item));
+    return values.some(Boolean) ? values.join('\n') : '';
+  });
+  for (let round = 0; round < MAX_ROUNDS; round++) {
+    const taken = new Set<Item>();
+    const pairs: Pair<Item>[] = [];
+    for (const { before, now } of rankedPairs(matching, clues, mayBeOne)) {
+      if (taken.has(before) || taken.has(now)) continue;
+      taken.add(before).add(now);
+      pairs.push({ before, now });
+    }
+    if (pairs.length === 0) break;
+    matching = withPairs(matching, pairs);
   }
+  return matching;
+}
 
-  get unknown(): Item[] {
-    return this.unpaired(this.now);
-  }
+function rankedPairs<Item>(
+  { missing, unknown }: Matching<Item>,
+  clues: readonly Clue<Item>[],
+  mayBeOne: (before: Item, now: Item) => boolean,
+): Pair<Item>[] {
+  if (missing.length === 0 || unknown.length === 0) return [];
+  const indexes = clues.map(({ key, weight }) => ({
+    key,
+    weight,
+    earlier: groupBy(missing, key),
+    later: groupBy(unknown, key),
+  }));
 
-  /**
-   * Pairs what is left and agrees in `key`. Where several do, each of `preferences` in turn says which go together, and
-   * after them their order.
-   *
-   * @param isEither If given, at least one item of each pair passes it.
-   */
-  pair(key: Key<Item>, preferences: readonly Key<Item>[] = [], isEither?: (item: Item) => boolean): void {
-    this.pairAlike(isEither ? this.missing.filter(isEither) : this.missing, this.unknown, key, preferences);
-    if (isEither) this.pairAlike(this.missing, this.unknown.filter(isEither), key, preferences);
-  }
-
-  private pairAlike(before: Item[], now: Item[], key: Key<Item>, preferences: readonly Key<Item>[]): void {
-    if (before.length === 0 || now.length === 0) return;
-    const groups = groupBy(now, key);
-    for (const [value, earlier] of groupBy(before, key)) this.pairAll(earlier, groups.get(value) ?? [], preferences);
-  }
-
-  /** Leaves items on one side at most. */
-  private pairAll(before: Item[], now: Item[], preferences: readonly Key<Item>[]): void {
-    if (now.length === 0) return;
-    if (before.length + now.length > 2) {
-      preferences.forEach((key, index) => {
-        this.pairAlike(this.unpaired(before), this.unpaired(now), key, preferences.slice(index + 1));
+  const candidates = new Map(missing.map((before) => [before, new Set<Item>()]));
+  for (const { earlier, later } of indexes) {
+    for (const [value, group] of earlier) {
+      const partners = later.get(value) ?? [];
+      group.forEach((before, index) => {
+        const place = Math.floor((index * partners.length) / group.length);
+        for (const now of partners.slice(Math.max(0, place - REACH), place + REACH + 1))
+          candidates.get(before)?.add(now);
       });
     }
-    const partners = this.unpaired(now);
-    this.unpaired(before).forEach((earlier, index) => {
-      const partner = partners[index];
-      if (partner === undefined) return;
-      this.pairs.push({ before: earlier, now: partner });
-      this.paired.add(earlier).add(partner);
-    });
   }
 
-  private unpaired(items: readonly Item[]): Item[] {
-    return items.filter((item) => !this.paired.has(item));
+  function scoreOf(before: Item, now: Item): number {
+    return indexes.reduce((score, { key, weight, earlier, later }) => {
+      const value = key(before);
+      if (value === '' || value !== key(now)) return score;
+      const sharers = Math.max(earlier.get(value)?.length ?? 1, later.get(value)?.length ?? 1);
+      return score + weight / Math.sqrt(sharers);
+    }, 0);
   }
+
+  return [...candidates]
+    .flatMap(([before, partners]) =>
+      [...partners].filter((now) => mayBeOne(before, now)).map((now) => ({ before, now, score: scoreOf(before, now) })),
+    )
+    .sort((one, other) => other.score - one.score);
+}
+
+function withPairs<Item>({ pairs, missing, unknown }: Matching<Item>, added: Pair<Item>[]): Matching<Item> {
+  const paired = new Set(added.flatMap(({ before, now }) => [before, now]));
+  const isLeft = (item: Item): boolean => !paired.has(item);
+  return { pairs: [...pairs, ...added], missing: missing.filter(isLeft), unknown: unknown.filter(isLeft) };
 }
 
 export function groupBy<Item>(items: Item[], key: Key<Item>): Map<string, Item[]> {

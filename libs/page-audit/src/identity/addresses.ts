@@ -1,5 +1,5 @@
 import { percentDecode } from '../content/addresses';
-import { looksRandom, withoutTokens } from './generated';
+import { isJumbled, looksRandom, withoutTokens } from './generated';
 
 const MAX_LENGTH = 2_000;
 
@@ -12,6 +12,8 @@ const BUILD_FOLDER = /(?<=\/(?:static|assets|builds?|dist|releases?))\/([\w-]{6,
 const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 /** Before a file's extension: a hash in hexadecimal, or the eight characters of Vite's and esbuild's. */
 const HASH_IN_NAME = /(?<=[^/])[._-]([\da-f]{7,64}|[\w-]{8})(?=(?:@\dx)?\.\w+$)/;
+/** The same place in any address, unless it holds a plain word. */
+const PLACE_OF_HASH = /(?<=[^/])[._-](?:[\da-f]{7,64}|(?![A-Z]?[a-z_-]+[.@])[\w-]{8})(?=(?:@\dx)?\.\w+(?:$|[?#]))/;
 const DATE = /^(?:19|20)\d\d[01]\d[0-3]\d$/;
 
 const PASSING_PARAMETER =
@@ -36,16 +38,15 @@ export function stableAddress(address: string): string {
 }
 
 /**
- * A stable address without its host or anything else that could be a token. Different files may share one, so it is
- * evidence only beside other evidence.
+ * An address without its host or anything else that could be a token, whatever that looks like this time. Different
+ * files may share one, so it is evidence only beside other evidence.
  */
-export function looseAddress(stable: string): string {
-  return stable
+export function looseAddress(address: string): string {
+  return stableAddress(address.slice(0, MAX_LENGTH).replace(PLACE_OF_HASH, ''))
     .replace(/^(?:https?:)?\/\/[^/]*(?=\/.)/, '')
-    .replace(/(?<=[._-])(?=[\w-]{0,7}[A-Z])[\w-]{8}(?=\.\w+$)/, '')
     .replace(/=[^&#]{6,}/g, '=')
     .replace(/#.*/, (fragment) => fragment.replace(/\d+/g, ''))
-    .replace(/[a-z\d]{6,}/gi, (run) => (/\d|.[A-Z]/.test(run) ? '' : run))
+    .replace(/[a-z\d]{6,}/gi, (run) => (/\d|.[A-Z]|^[a-f]{7,}$/.test(run) ? '' : run))
     .replace(/[./_-]{2,}/g, (marks) => marks.slice(-1));
 }
 
@@ -60,7 +61,7 @@ function stablePath(path: string): string {
 
 /** One short hash in forty has only digits. After a dot it is taken for one; after a dash, for a photograph's number. */
 function isBuildHash(token: string, suffix: string): boolean {
-  return looksRandom(token) || (/^\.[\da-f]{8}$/.test(suffix) && !DATE.test(token));
+  return looksRandom(token) || isJumbled(token) || (/^\.[\da-f]{8}$/.test(suffix) && !DATE.test(token));
 }
 
 function stableParameter(parameter: string): string[] {

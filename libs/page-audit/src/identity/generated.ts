@@ -15,6 +15,15 @@ export function looksRandom(token: string): boolean {
   return (isChopped && isMixed) || pieces.some((piece) => /[b-df-hj-np-tv-xz]{6}/i.test(piece));
 }
 
+/** Whether its capitals fall where those of words do not, as in "YpcNqrqz" but not in "LinkedIn" or "myiPhone". */
+export function isJumbled(token: string): boolean {
+  if (!/[a-z]/.test(token) || !/.[A-Z]/.test(token)) return false;
+  const pieces = piecesOf(token);
+  const isUnspeakable = (piece: string): boolean =>
+    /[a-z]/.test(piece) && /^[^aeiouy]{2,}$|[^aeiouy]{4}|q(?!u)/i.test(piece);
+  return pieces.length >= 4 || pieces.some(isUnspeakable);
+}
+
 /** A name without its hashes and long serial numbers. */
 export function withoutTokens(name: string): string {
   return name

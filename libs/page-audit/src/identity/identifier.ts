@@ -1,68 +1,69 @@
-import { crc32 } from 'node:zlib';
 import type { Finding } from '@gotalt/contracts';
-import { remembering } from '../collections';
 import type { Element } from '../dom/element';
 import { fingerprint } from '../fingerprint';
 import type { Page } from '../page';
 import type { Issue } from '../rules/rule';
-import { tokens } from '../text';
+import { markupOf, Peers } from './peers';
 import { ownPurpose, Regions } from './regions';
-import { writtenAddress } from './site-address';
-import { pictureOf, subjectOf, type Subject } from './subject';
+import { subjectOf, type Subject } from './subject';
 import { Surroundings } from './surroundings';
 import { packTraits } from './traits';
+import { fingerprintV1 } from './version-1/fingerprint';
+import { identityV1 } from './version-1/identity';
 
-const MAX_VALUE_LENGTH = 300;
+type Identity = Pick<Finding, 'fingerprint' | 'fingerprintV1' | 'traits'>;
+
+const NO_PEERS = { peers: '', peerCount: '', lookAlikeCount: '' };
 
 /** Gives the findings of one page their fingerprints and traits. docs/changes.md says what goes into them, and why. */
 export class Identifier {
   private readonly regions = new Regions();
   private readonly surroundings: Surroundings;
+  private readonly peers: Peers;
   private readonly twins = new Map<string, number>();
-
-  /** A sum, so that their order does not matter. */
-  private readonly peersOf = remembering((tagName: string) => {
-    const peers = this.page.tagged(tagName).filter((peer) => !writtenAddress(peer));
-    const looks = (peer: Element): string => `${markupOf(peer)} ${pictureOf(peer, this.page)}`;
-    return String(peers.reduce((sum, peer) => sum + crc32(`${looks(peer)} ${this.surroundings.caption(peer)}`), 0));
-  });
 
   constructor(private readonly page: Page) {
     this.surroundings = new Surroundings(page);
+    this.peers = new Peers(page, this.surroundings);
   }
 
-  identify(rule: string, { element, detail = '', sharedText }: Issue): Pick<Finding, 'fingerprint' | 'traits'> {
+  identify(rule: string, { element, detail = '', sharedText }: Issue): Identity {
     const { surroundings } = this;
-    const kind = `${element.tagName} ${element.inputType ?? ''} ${detail}`;
+    const kind = sharedText === undefined ? `${element.tagName} ${element.inputType ?? ''} ${detail}` : 'text';
     const landmarks = sharedText === undefined ? this.regions.landmarksAround(element) : '';
     const { name, gist, content, isAnonymous } =
       sharedText === undefined ? subjectOf(element, this.page, landmarks === '') : textAsSubject(sharedText);
     const purpose = isAnonymous ? this.purposeOf(element, name) : '';
-    const region = `${landmarks} ${purpose}`;
     // With nothing else to go by, a list or a table in the page's own content is known by how it begins.
     const opening = name || landmarks || purpose ? '' : this.openingOf(element);
 
-    // Elements that nothing tells apart are numbered, which keeps fingerprints unique within the page.
-    const identity = JSON.stringify([rule, kind, name || opening, region]);
-    const twin = this.twins.get(identity) ?? 0;
-    this.twins.set(identity, twin + 1);
-
     return {
-      fingerprint: fingerprint(rule, kind, name || opening, region, String(twin)),
+      fingerprint: this.numbered(fingerprint, rule, kind, name || opening, landmarks, purpose),
+      fingerprintV1: this.numbered(fingerprintV1, rule, `${detail} ${identityV1(element, this.page)}`),
       traits: packTraits({
         kind,
         name,
         gist,
         content: content || surroundings.inside(element),
         markup: markupOf(element),
-        region,
+        landmarks: landmarks || '/',
+        purpose,
         caption: surroundings.caption(element),
         before: surroundings.before(element),
         after: surroundings.after(element),
         placeInRow: String(surroundings.placeInRow(element)),
-        peers: isAnonymous && !surroundings.inside(element) ? this.peersOf(element.tagName) : '',
+        placeAmongPeers: String(this.peers.placeOf(element)),
+        ...(isAnonymous ? this.peers.traitsOf(element) : NO_PEERS),
       }),
     };
+  }
+
+  /** Elements that nothing tells apart are numbered, which keeps fingerprints unique within the page. */
+  private numbered(recipe: typeof fingerprint, rule: string, ...identity: string[]): string {
+    const first = recipe(rule, ...identity, '0');
+    const twin = this.twins.get(first) ?? 0;
+    this.twins.set(first, twin + 1);
+    return twin === 0 ? first : recipe(rule, ...identity, String(twin));
   }
 
   /** A picture says what a control is for better than its classes do. */
@@ -80,14 +81,4 @@ export class Identifier {
 
 function textAsSubject(text: string): Subject {
   return { name: text, gist: text, content: text, isAnonymous: false };
-}
-
-function markupOf({ attrs }: Element): string {
-  return (
-    attrs
-      .filter(({ name }) => name === 'class' || name === 'style' || name.startsWith('data-'))
-      .map(({ name, value }) => `${name}=${tokens(value.slice(0, MAX_VALUE_LENGTH)).sort().join(' ')}`)
-      .sort()
-      .join() || 'none'
-  );
 }

@@ -27,16 +27,20 @@ function pictureSource({ parent, position }: Element): string | undefined {
  * @param isContent Whether it stands outside the site's menus, where a link to this very page is meant as such.
  */
 export function siteAddress(written: string, page: Page, isContent: boolean): string {
-  if (/^data:/i.test(written)) return written;
+  return /^data:/i.test(written) ? written : stableAddress(withinSite(written, page, isContent));
+}
+
+/** Resolved, and without the site's own host or what it says of the page that it stands on. */
+export function withinSite(written: string, page: Page, isContent: boolean): string {
   const url = /^[#?]/.test(written) ? undefined : page.resolve(written);
-  if (!url) return stableAddress(written);
-  if (isContent && url.hash && withoutFragment(url.href) === page.url?.href) return stableAddress(url.hash);
+  if (!url) return written;
+  if (isContent && url.hash && withoutFragment(url.href) === page.url?.href) return url.hash;
 
   const query = mentionsPage(url, page) ? '' : url.search;
   const host = hostOf(url);
   const origin =
     host === hostOf(page.url) ? '' : `${url.protocol.startsWith('http') ? '' : url.protocol}${host && '//'}${host}`;
-  return stableAddress(origin + url.pathname + query + url.hash);
+  return origin + url.pathname + query + url.hash;
 }
 
 function hostOf(url: URL | undefined): string | undefined {

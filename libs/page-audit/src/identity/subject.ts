@@ -5,9 +5,10 @@ import { tokens } from '../text';
 import { looseAddress, stableAddress } from './addresses';
 import { lastingId, withoutTokens } from './generated';
 import { iconIn, purposeIn } from './purpose';
-import { siteAddress, writtenAddress } from './site-address';
+import { siteAddress, withinSite, writtenAddress } from './site-address';
 
 const MAX_LENGTH = 200;
+const MAX_ADDRESS_LENGTH = 2_000;
 /** An icon is among the first elements inside a control. */
 const MAX_INSIDE = 12;
 
@@ -30,7 +31,8 @@ export function subjectOf(element: Element, page: Page, isContent: boolean): Sub
   if (element.is('html') || element.is('body')) return { name: 'page', gist: '', content: '', isAnonymous: false };
   const text = textOf(element, page);
   const picture = text ? '' : pictureOf(element, page);
-  const known = (name: string, gist = ''): Subject => ({ name, gist, content: text || picture, isAnonymous: false });
+  const content = text || (picture.startsWith('image ') ? looseAddress(picture.slice('image '.length)) : picture);
+  const known = (name: string, gist = ''): Subject => ({ name, gist, content, isAnonymous: false });
 
   // A link to the same page in another language has another address on each page.
   const language = element.attribute('rel') === 'alternate' && element.attribute('hreflang');
@@ -38,9 +40,10 @@ export function subjectOf(element: Element, page: Page, isContent: boolean): Sub
 
   const written = writtenAddress(element);
   if (written) {
-    const address = siteAddress(written, page, isContent);
+    const address = withinSite(written.slice(0, MAX_ADDRESS_LENGTH), page, isContent);
     // The query of an advert or a widget is new at each visit.
-    return known(address, looseAddress(element.is('iframe') ? address.replace(/[?#].*/, '') : address.slice(0, 2_000)));
+    const gist = looseAddress(element.is('iframe') ? address.replace(/[?#].*/, '') : address);
+    return known(siteAddress(written, page, isContent), gist);
   }
 
   const field = fieldOf(element, page, isContent);
@@ -51,7 +54,7 @@ export function subjectOf(element: Element, page: Page, isContent: boolean): Sub
   return {
     name: picture,
     gist: picture.startsWith('icon ') ? purposeIn(picture) : '',
-    content: picture,
+    content,
     isAnonymous: true,
   };
 }

@@ -15,15 +15,21 @@ const TRAITS = [
   'content',
   // Its classes, styles and data attributes.
   'markup',
-  // Its landmarks, and for an anonymous element its purpose.
-  'region',
+  // These two are those of its `Regions`. Only an anonymous element has a purpose.
+  'landmarks',
+  'purpose',
   // These four are those of its `Surroundings`.
   'caption',
   'before',
   'after',
   'placeInRow',
-  // For an anonymous element: the looks and captions of all of its tag. While that stays, none of them has moved.
+  // Its place among its `Peers`.
+  'placeAmongPeers',
+  // For an anonymous element, their looks and captions: while that stays, none of them has moved.
   'peers',
+  // How many they are, and how many of them have its markup.
+  'peerCount',
+  'lookAlikeCount',
 ] as const;
 
 /** Facts by which a finding is known again. Any one may change. An empty one is a fact that the element lacks. */

@@ -2,9 +2,9 @@ import type { CheckResult, PageReport, TrackedFinding } from '@gotalt/contracts'
 import { changedBetween } from '@gotalt/page-audit/editions';
 import { comparisonOf, type Comparison } from '../comparison';
 import { findingsOf, knownFindings } from '../findings';
+import { groupBy, pairEqual, type Matching } from '../matching';
 import { matchBySource } from './match-by-source';
 import { matchByTraits } from './match-by-traits';
-import { groupBy, Matching } from '../matching';
 import { sightingOf, type Sighting } from './sighting';
 
 /** Compares what the rules found in a page's HTML. */
@@ -15,11 +15,10 @@ export function compareHtml(previous: PageReport & { result: CheckResult }, resu
 
   const rules = [...new Set([...found.keys(), ...known.keys()])];
   const parts = rules.map((rule): Partial<Comparison> => {
-    const matching = new Matching(known.get(rule) ?? [], found.get(rule) ?? []);
+    const all: Matching<Sighting> = { pairs: [], missing: known.get(rule) ?? [], unknown: found.get(rule) ?? [] };
     // What is carried on unconfirmed must not share a fingerprint with what was found.
-    if (!seesAll(rule)) matching.pair(({ finding }) => finding.fingerprint);
-    matchByTraits(matching);
-    matchBySource(matching);
+    const start = seesAll(rule) ? all : pairEqual(all, ({ finding }) => finding.fingerprint);
+    const matching = matchBySource(matchByTraits(start));
 
     const kept = matching.pairs.map(({ before, now }) => ({ before: before.tracked, now: now.tracked }));
     const [missing, unknown] = [matching.missing, matching.unknown].map((list) => list.map(({ tracked }) => tracked));

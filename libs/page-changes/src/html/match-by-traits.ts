@@ -1,66 +1,71 @@
 import type { Traits } from '@gotalt/page-audit/traits';
-import { allOf, type Key, type Matching } from '../matching';
+import { pairLikeliest, type Clue, type Matching } from '../matching';
 import type { Sighting } from './sighting';
 
-function trait(name: keyof Traits): Key<Sighting> {
-  return ({ traits }) => traits?.[name] ?? '';
-}
-
-const name = trait('name');
-const gist = trait('gist');
-const content = trait('content');
-const markup = trait('markup');
-const region = trait('region');
-const caption = trait('caption');
-const placeInRow = trait('placeInRow');
-const selector: Key<Sighting> = ({ finding }) => finding.selector;
-const neighbours = allOf(trait('before'), trait('after'));
-const unnamed: Key<Sighting> = (sighting) => (name(sighting) ? '' : 'unnamed');
+type Fact = keyof Traits | 'selector';
 
 /** Which of several look-alikes is which: by what moves with an element first, and by its position last. */
-const PREFERENCES = [
-  allOf(region, caption, markup),
-  content,
-  caption,
-  markup,
-  neighbours,
-  region,
-  placeInRow,
-  selector,
+const WEIGHTS: [Fact, number][] = [
+  ['name', 8],
+  ['gist', 4],
+  ['content', 4],
+  ['caption', 4],
+  ['before', 2],
+  ['after', 2],
+  ['markup', 2],
+  ['landmarks', 2],
+  ['purpose', 2],
+  ['placeInRow', 1],
+  ['placeAmongPeers', 2],
+  ['selector', 1],
+  ['kind', 1],
 ];
 
-/** Pairs the findings of one rule by what their elements are and where they stand. */
-export function matchByTraits(matching: Matching<Sighting>): void {
-  const kind = kindWithin(matching);
-  const pair = (keys: Key<Sighting>[], isEither?: (sighting: Sighting) => boolean): void => {
-    matching.pair(allOf(kind, ...keys), PREFERENCES, isEither);
-  };
-
-  // It says of itself what it did, wherever it stands now.
-  pair([name]);
-  pair([unnamed, content]);
-
-  // Its address has a new token, or it shows the same thing beside the same words.
-  for (const place of [caption, selector, markup])
-    pair([gist, place, ...(place === markup ? [region, placeInRow] : [])]);
-  pair([content, caption]);
-
-  // It stands where it stood. Two elements that plainly say different things of themselves are never one.
-  const saysLittle = (sighting: Sighting): boolean => !gist(sighting);
-  pair([unnamed, caption]);
-  for (const place of [caption, neighbours, selector]) pair([place, placeInRow], saysLittle);
-
-  // It has moved, or the words around it have changed.
-  for (const looks of [allOf(region, markup), markup, region]) pair([unnamed, looks]);
+function factOf({ traits, finding }: Sighting, fact: Fact): string {
+  if (!traits) return '';
+  return fact === 'selector' ? finding.selector : traits[fact];
 }
 
-/**
- * What any two findings must share to be one. If no element of their tag has moved, that includes the caption: a
- * look-alike that now fails under another caption is another element, and the first was mended.
- */
-function kindWithin({ missing, unknown }: Matching<Sighting>): Key<Sighting> {
-  const [kind, peers] = [trait('kind'), trait('peers')];
-  const earlier = new Set(missing.map(peers));
-  const unmoved = new Set(unknown.map(peers).filter((digest) => digest && earlier.has(digest)));
-  return (sighting) => kind(sighting) + (unmoved.has(peers(sighting)) ? caption(sighting) : '');
+const CLUES = WEIGHTS.map(([fact, weight]): Clue<Sighting> => ({ key: (sighting) => factOf(sighting, fact), weight }));
+
+/** Pairs the findings of one rule by what their elements are and where they stand. */
+export function matchByTraits(matching: Matching<Sighting>): Matching<Sighting> {
+  const { missing, unknown } = matching;
+  const onBothSides = (fact: Fact): ((sighting: Sighting) => boolean) => {
+    const earlier = new Set(missing.map((sighting) => factOf(sighting, fact)));
+    const both = new Set(unknown.map((sighting) => factOf(sighting, fact)).filter((value) => earlier.has(value)));
+    return (sighting) => both.has(factOf(sighting, fact));
+  };
+  const hasLastingMarkup = onBothSides('markup');
+  /** Where one address of a family has lasted, those that differ from it differ in more than a token. */
+  const lastingFamilies = new Set(missing.filter(onBothSides('name')).map((sighting) => factOf(sighting, 'gist')));
+
+  return pairLikeliest(matching, CLUES, (before, now) => {
+    const has = (fact: Fact): boolean => factOf(before, fact) !== '' && factOf(now, fact) !== '';
+    const same = (fact: Fact): boolean => has(fact) && factOf(before, fact) === factOf(now, fact);
+    const differs = (fact: Fact): boolean => has(fact) && !same(fact);
+    const isByTheSameWords = same('caption') || same('before') || same('after');
+
+    if (!same('kind')) return false;
+    // Nothing of its kind has moved, so one look-alike was mended and another broken.
+    if (same('peers') && differs('caption')) return false;
+    if (same('name')) return true;
+
+    if (differs('gist')) return same('content') && same('caption');
+    if (same('gist'))
+      return isByTheSameWords || same('selector') || same('content') || !lastingFamilies.has(factOf(now, 'gist'));
+    if (same('content')) return true;
+
+    const standsWhereItStood = same('placeInRow') && (same('caption') || (same('before') && same('after')));
+    if (standsWhereItStood || same('selector')) return true;
+    if (differs('name')) return false;
+    if (same('placeAmongPeers') && same('peerCount')) return true;
+    if (differs('purpose')) return same('caption') && same('markup');
+    if (isByTheSameWords) return true;
+
+    // It has moved, unless the page has gained or lost an element like it.
+    if (same('markup')) return same('lookAlikeCount');
+    const isRestyled = !hasLastingMarkup(before) && !hasLastingMarkup(now);
+    return isRestyled && same('peerCount') && same('landmarks');
+  });
 }

@@ -15,11 +15,12 @@ export function pageReportText({ page, report }: GetReportResponse, options: Tex
 
 function reportLines(report: PageReport | undefined, options: TextOptions): string[] {
   if (!report?.result) return ['\nThe page has had no good check yet, so it has no report.'];
-  const { result, summary, newFindings, fixedFindings, unconfirmedFindings } = report;
+  const { result, summary, newFindings, fixedFindings, newlyDetected, unconfirmedFindings } = report;
   return [
     `\nReport of ${when(result.finishedAt)}. ${plainText(summary)}`,
     ...section('New', newFindings),
     ...section('Fixed', fixedFindings),
+    ...section('Newly detected, and may have been there before', newlyDetected?.findings ?? []),
     ...section('Found earlier, and not checked again', unconfirmedFindings),
     `\n${renderTextReport(result, options)}`,
   ];

@@ -9,8 +9,11 @@ const MAX_RULES_NAMED = 3;
 export function summarise(report: PageReport & { result: CheckResult }, hadEarlier: boolean): string {
   const counts = countsLine(countFindings(report.result));
   const unconfirmed = report.unconfirmedFindings.length;
+  const detected = report.newlyDetected?.findings ?? [];
   const sentences = [
     changesOf(report, hadEarlier),
+    detected.length > 0 &&
+      `${counted(detected.length, 'newly detected finding')} (${rulesOf(detected)}) may have been there before.`,
     counts ? `The page has ${counts}.` : 'The check found nothing.',
     unconfirmed > 0 && `${counted(unconfirmed, 'earlier finding')} could not be checked again.`,
   ];
@@ -20,7 +23,7 @@ export function summarise(report: PageReport & { result: CheckResult }, hadEarli
 function changesOf({ comparedWith, newFindings, fixedFindings }: PageReport, hadEarlier: boolean): string {
   if (!hadEarlier) return 'This is the first report.';
   if (comparedWith === undefined) {
-    return 'This report cannot be compared with the last: the address leads elsewhere now, or the rules have changed.';
+    return 'This report cannot be compared with the last: the address leads to another page now.';
   }
   const changes = [
     newFindings.length > 0 && `${counted(newFindings.length, 'new finding')} (${rulesOf(newFindings)})`,

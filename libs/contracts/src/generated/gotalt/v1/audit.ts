@@ -235,7 +235,11 @@ export interface Finding {
   /** A versioned identity that survives unrelated edits to the page. */
   fingerprint: string;
   /** Opaque digests of the element and its surroundings, by which monitoring tells look-alikes apart. */
-  traits?: string | undefined;
+  traits?:
+    | string
+    | undefined;
+  /** What `fingerprint` was while it began with "v1:", for callers who have stored those. */
+  fingerprintV1?: string | undefined;
 }
 
 /** Which rules judged a page or an image. A result that has none is of edition 1. */
@@ -329,6 +333,7 @@ function createBaseFinding(): Finding {
     advice: "",
     fingerprint: "",
     traits: undefined,
+    fingerprintV1: undefined,
   };
 }
 
@@ -366,6 +371,9 @@ export const Finding: MessageFns<Finding> = {
     }
     if (message.traits !== undefined) {
       writer.uint32(90).string(message.traits);
+    }
+    if (message.fingerprintV1 !== undefined) {
+      writer.uint32(98).string(message.fingerprintV1);
     }
     return writer;
   },
@@ -471,6 +479,14 @@ export const Finding: MessageFns<Finding> = {
             message.traits = reader.string();
             continue;
           }
+          case 12: {
+            if (tag !== 98) {
+              break;
+            }
+
+            message.fingerprintV1 = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -500,6 +516,11 @@ export const Finding: MessageFns<Finding> = {
       advice: isSet(object.advice) ? globalThis.String(object.advice) : "",
       fingerprint: isSet(object.fingerprint) ? globalThis.String(object.fingerprint) : "",
       traits: isSet(object.traits) ? globalThis.String(object.traits) : undefined,
+      fingerprintV1: isSet(object.fingerprintV1)
+        ? globalThis.String(object.fingerprintV1)
+        : isSet(object.fingerprint_v1)
+        ? globalThis.String(object.fingerprint_v1)
+        : undefined,
     };
   },
 
@@ -538,6 +559,9 @@ export const Finding: MessageFns<Finding> = {
     if (message.traits !== undefined) {
       obj.traits = message.traits;
     }
+    if (message.fingerprintV1 !== undefined) {
+      obj.fingerprintV1 = message.fingerprintV1;
+    }
     return obj;
   },
 
@@ -557,6 +581,7 @@ export const Finding: MessageFns<Finding> = {
     message.advice = object.advice ?? "";
     message.fingerprint = object.fingerprint ?? "";
     message.traits = object.traits ?? undefined;
+    message.fingerprintV1 = object.fingerprintV1 ?? undefined;
     return message;
   },
 };
