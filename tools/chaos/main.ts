@@ -9,9 +9,16 @@ import { egress, resolver } from './scenarios/outages';
 import { overload } from './scenarios/overload';
 import { poison } from './scenarios/poison';
 import { rolling } from './scenarios/rolling';
+import { upgradeLive } from './scenarios/upgrade-live';
+import { upgradeStored } from './scenarios/upgrade-stored';
 
 const SCENARIOS = new Map(
-  Object.entries({ faults, rolling, resolver, egress, poison, hostile, backlog, overload, 'empty-nats': emptyNats }),
+  Object.entries({
+    ...{ faults, rolling, resolver, egress, poison, hostile, backlog, overload },
+    'empty-nats': emptyNats,
+    'upgrade-stored': upgradeStored,
+    'upgrade-live': upgradeLive,
+  }),
 );
 
 async function main(): Promise<void> {

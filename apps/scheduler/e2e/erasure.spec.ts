@@ -1,6 +1,7 @@
-import { EVENT_STREAM } from '@gotalt/messaging';
+import { QUEUES } from '@gotalt/contracts';
+import { EVENT_STREAM, RECORD_STREAM } from '@gotalt/messaging';
 import { waitFor } from '@gotalt/testing';
-import { page } from '@gotalt/testing/scripted-site';
+import { page, send } from '@gotalt/testing/scripted-site';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
 import { Redis } from 'ioredis';
@@ -9,13 +10,15 @@ import { startMonitoring } from './rig';
 jest.setTimeout(120_000);
 
 const [LEAVING, STAYING] = ['Wäld "&" Söhne', 'Wäld "&" Söhne 2'];
-/** It serves the sites' owners and names no account. */
-const REQUEST_RECORD = 'GOTALT_REQUEST_RECORD';
 
 let monitor, nats, redis, answerLate;
 beforeAll(async () => {
   const late = new Promise((resolve) => (answerLate = resolve));
-  monitor = await startMonitoring({ '*': page('<button></button>'), '/robots.txt': '', '/late': () => late });
+  monitor = await startMonitoring({
+    '*': page('<button></button>'),
+    '/robots.txt': '',
+    '/late': (response) => late.then((body) => send(response, { headers: { 'content-type': 'text/html' }, body })),
+  });
   nats = await connect({ servers: monitor.system.env.GOTALT_NATS_URL });
   redis = new Redis(monitor.system.env.GOTALT_REDIS_URL);
 });
@@ -30,7 +33,9 @@ async function streamsWith(text) {
   const { streams } = await jetstreamManager(nats);
   const found = new Set();
   for await (const { config, state } of streams.list()) {
-    for (let seq = 1; seq <= state.last_seq && config.name !== REQUEST_RECORD; seq++) {
+    // It serves the sites' owners, and names no account.
+    if (config.name === RECORD_STREAM) continue;
+    for (let seq = 1; seq <= state.last_seq; seq++) {
       if ((await streams.getMessage(config.name, { seq }))?.string().includes(text)) found.add(config.name);
     }
   }
@@ -46,7 +51,7 @@ it("erases an account from Redis and the streams, with a check that is in flight
   await waitFor(async () => (await streamsWith('leaving-2')).includes(EVENT_STREAM) && site.paths().includes('/late'));
   await waitFor(async () => (await streamsWith('staying')).includes(EVENT_STREAM));
   const kept = await streamsWith('staying');
-  expect(await streamsWith('leaving')).toEqual(expect.arrayContaining([...kept, 'GOTALT_CHECK_RESULTS']));
+  expect(await streamsWith('leaving')).toEqual(expect.arrayContaining([...kept, QUEUES.public.resultStream]));
 
   expect(await cli(['remove-account', '--account', LEAVING])).toMatchObject({ code: 0 });
   answerLate(page(''));

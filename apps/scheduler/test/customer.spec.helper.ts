@@ -33,7 +33,7 @@ export function customer(redis, options) {
   /** Lets time pass, and then runs every check that is due, and the upkeep. */
   async function pass(ms = 0) {
     clock.advance(ms);
-    for (let requests; (requests = await issue(7 * SECOND_MS)).length > 0; ) {
+    for (let requests; (requests = await issue(7 * SECOND_MS)).length > 0;) {
       for (const request of requests) {
         const given = web[request.url];
         await answer(request, typeof given === 'string' ? audited(request.url, given) : given);

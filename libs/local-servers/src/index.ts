@@ -1,7 +1,7 @@
 // `folders`, `process-notes` and `run-service` are entry points too, so that a command loads only what it uses.
 export { unpackDebianPackage } from './debian-package';
 export { findServer, ServerMissingError } from './find-server';
-export { isCheckout, packageRoot, stateFolder } from './folders';
+export { isCheckout, packageRoot, serversFolder, stateFolder } from './folders';
 export { LocalSystem, type Member, type MemberName } from './local-system';
 export { parseLogLine, type LogEntry } from './log-entry';
 export { killIfOrphaned } from './orphans';

@@ -35,6 +35,8 @@ export interface LocalSystemOptions {
   env: NodeJS.ProcessEnv;
   /** Whether to try for the usual ports first. */
   usualPorts: boolean;
+  /** Asked at each start of a service, for another bundle than its own. */
+  bundleOf?: ((name: ServiceName) => string) | undefined;
   onLine(member: Member, line: string): void;
   onDeath?(member: Member, exit: Exit): void;
   onRecovery?(member: Member): void;
@@ -117,7 +119,9 @@ export class LocalSystem {
     for (let replica = 0; replica < count; replica++) {
       const ports = await reserveServicePorts(name, this.ports, this.options.usualPorts && replica === 0);
       const onLine = (line: string): void => this.options.onLine(member, line);
-      const run = (): Run => runService(name, { ...ports, env: { ...this.options.env, ...this.env }, onLine });
+      const { env, bundleOf } = this.options;
+      const run = (): Run =>
+        runService(name, { ...ports, env: { ...env, ...this.env }, main: bundleOf?.(name), onLine });
       const member = this.add({ name, replica, ...ports }, run);
       members.push(member);
     }

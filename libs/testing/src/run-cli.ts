@@ -8,6 +8,8 @@ export interface CliOptions {
   /** For standard input. */
   input?: string | Uint8Array;
   cwd?: string;
+  /** Another bundle than this checkout's. */
+  main?: string;
 }
 
 export interface CliOutput {
@@ -33,9 +35,9 @@ export function runCli(args: string[], options: CliOptions = {}): Promise<CliRes
 }
 
 /** For a command that must be watched or signalled as it runs. */
-export function startCli(args: string[], { env, input, cwd }: CliOptions = {}): RunningCli {
-  requireBuilt(['cli']);
-  const child = spawn(process.execPath, [bundleOf('cli'), ...args], { cwd, env: { ...isolatedEnv(), ...env } });
+export function startCli(args: string[], { env, input, cwd, main }: CliOptions = {}): RunningCli {
+  if (!main) requireBuilt(['cli']);
+  const child = spawn(process.execPath, [main ?? bundleOf('cli'), ...args], { cwd, env: { ...isolatedEnv(), ...env } });
   if (child.pid) child.once('exit', killIfOrphaned(child.pid));
   const output = { stdout: '', stderr: '' };
   child.stdout.setEncoding('utf8').on('data', (text: string) => (output.stdout += text));

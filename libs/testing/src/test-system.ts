@@ -20,6 +20,8 @@ export interface TestSystemOptions {
   /** Of every service, or by name. By default, one. */
   replicas?: number | Partial<Record<ServiceName, number>>;
   env?: Env;
+  /** Asked at each start of a service, for another bundle than its own. */
+  bundleOf?: (name: ServiceName) => string;
 }
 
 /** Replicas are counted from 0, which is the default. A process that dies by itself is restarted, as under `up`. */
@@ -43,7 +45,7 @@ export interface TestSystem {
 
 /** The built services with a throw-away NATS and Redis, under the supervisor that `gotaltbot up` uses. */
 export async function startSystem(options: TestSystemOptions = {}): Promise<TestSystem> {
-  const { services = SERVICE_NAMES, replicas = 1, env } = options;
+  const { services = SERVICE_NAMES, replicas = 1, env, bundleOf } = options;
   requireBuilt(services);
   const dataDir = await mkdtemp(join(tmpdir(), 'gotalt-system-'));
   const lines: { name: MemberName; line: string }[] = [];
@@ -54,6 +56,7 @@ export async function startSystem(options: TestSystemOptions = {}): Promise<Test
     ),
     env: { ...isolatedEnv(), ...(await nowhere()), GOTALT_NATS_URL: '', GOTALT_REDIS_URL: '', ...env },
     usualPorts: false,
+    bundleOf,
     onLine: ({ name }, line) => lines.push({ name, line }),
   });
 

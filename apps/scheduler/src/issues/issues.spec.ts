@@ -95,11 +95,25 @@ describe('changes', () => {
       const { newCount, fixedCount } = await changes(times[from], times[to]);
       return [newCount, fixedCount];
     };
-    expect([await between(0, 1), await between(1, 2), await between(0, 4)]).toEqual([[1, 0], [0, 1], [1, 0]]);
-    expect([await between(0, 2), await between(1, 3), await between(3, 4)]).toEqual([[0, 0], [0, 0], [0, 0]]);
-    expect((await report()).trend.map(({ open, newIssues, fixedIssues }) => [open.errors, newIssues, fixedIssues])).toEqual(
-      [[0, 0, 0], [1, 1, 0], [0, 0, 1], [1, 1, 0], [1, 0, 0]],
-    );
+    expect([await between(0, 1), await between(1, 2), await between(0, 4)]).toEqual([
+      [1, 0],
+      [0, 1],
+      [1, 0],
+    ]);
+    expect([await between(0, 2), await between(1, 3), await between(3, 4)]).toEqual([
+      [0, 0],
+      [0, 0],
+      [0, 0],
+    ]);
+    expect(
+      (await report()).trend.map(({ open, newIssues, fixedIssues }) => [open.errors, newIssues, fixedIssues]),
+    ).toEqual([
+      [0, 0, 0],
+      [1, 1, 0],
+      [0, 0, 1],
+      [1, 1, 0],
+      [1, 0, 0],
+    ]);
   });
 
   it('come in parts, each once, over more sites and issues than one part holds', async () => {
@@ -129,7 +143,9 @@ it('stays dismissed from check to check, out of the totals, trend and changes, u
   expect(dismissed).toMatchObject({ issues: [], dismissedIssues: 1, open: { errors: 0 } });
   expect(dismissed.trend.map(({ open, newIssues }) => open.errors + newIssues)).toEqual([0, 0, 0]);
   expect(await changes(began)).toMatchObject(NO_CHANGE);
-  expect((await report('oak.test', { dismissed: true })).issues).toMatchObject([{ id, dismissal: { note: 'Not ours' } }]);
+  expect((await report('oak.test', { dismissed: true })).issues).toMatchObject([
+    { id, dismissal: { note: 'Not ours' } },
+  ]);
 
   await client.restore('acme', 'oak.test', id);
   expect(await report()).toMatchObject({ issues: [{ id }], dismissedIssues: 0 });
@@ -140,7 +156,9 @@ it("is out of another account's reach, even one that monitors the same page", as
   const { client, first, monitor, report } = await withPages({ [A]: MENU });
   await monitor({ [A]: MENU }, 'other');
   const [{ id }] = first.issues;
-  await expect(client.dismiss('other', 'oak.test', id, { note: 'No' })).rejects.toMatchObject({ code: Status.NOT_FOUND });
+  await expect(client.dismiss('other', 'oak.test', id, { note: 'No' })).rejects.toMatchObject({
+    code: Status.NOT_FOUND,
+  });
   await client.removeSite('other', 'oak.test');
   expect((await report()).issues).toEqual(first.issues);
 });

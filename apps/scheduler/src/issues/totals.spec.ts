@@ -53,7 +53,9 @@ it("a site's issues, totals and trend always agree with its pages, and come thro
     expect(before).toMatchObject({ pageCount: pages.length, dismissedIssues: dismissed.length });
     expect(before.open.errors + before.open.warnings).toBe(open.length);
     for (const [at, { weekOf, newIssues, fixedIssues }] of before.trend.entries()) {
-      const [since, until] = [weekOf, before.trend[at + 1]?.weekOf].map((time) => time && new Date(Date.parse(time) - 1));
+      const [since, until] = [weekOf, before.trend[at + 1]?.weekOf].map(
+        (time) => time && new Date(Date.parse(time) - 1),
+      );
       expect(await acme.changes(since, until)).toMatchObject({ newCount: newIssues, fixedCount: fixedIssues });
     }
 

@@ -82,7 +82,11 @@ describe('history', () => {
 
   it('is shorter for a site whose faults are all others every week, and says from when', async () => {
     const { client, monitor, time, nextWeek, changes } = customer(held.redis);
-    const ofWeek = (week) => read(A, Array.from({ length: 300 }, (_, at) => finding(at, `rule-${week}`)));
+    const ofWeek = (week) =>
+      read(
+        A,
+        Array.from({ length: 300 }, (_, at) => finding(at, `rule-${week}`)),
+      );
     const began = time();
     await monitor({ [A]: ofWeek(0) });
     for (let week = 1; week <= 10; week++) await nextWeek({ [A]: ofWeek(week) });
