@@ -1,14 +1,13 @@
 // The scheduler's own code against a real Redis with append-only persistence. Nothing is fetched: each request is
 // answered at once with a page's result. Both sizes run side by side and take turns, so load falls on them alike.
-import { CheckResult, type CheckRequest } from '@gotalt/contracts';
 import { DAY_MS, PROMISES, SECOND_MS } from '@gotalt/crawl-policy';
 import { auditHtml } from '@gotalt/page-audit';
-import { fakeClock, startRedis } from '@gotalt/testing';
+import { fakeClock } from '@gotalt/testing';
 import { page } from '@gotalt/testing/scripted-site';
-import { Redis } from 'ioredis';
 import { addAddresses } from '../../apps/scheduler/src/api/add-pages';
 import { Scheduler } from '../../apps/scheduler/src/scheduler';
 import { openStore } from '../../apps/scheduler/src/store/store';
+import { queueInto, resultOf, startMeteredRedis, type Request } from './answered';
 import { cpuMs, median } from './measure';
 import { printTable, printVerdict } from './table';
 
@@ -18,7 +17,9 @@ const ROUNDS = 5;
 const PAGES_PER_ROUND = 4000;
 const IDLE_TICKS = 1000;
 
-const audited = auditHtml(page('<img src="/a.png"><a href="/b"></a><button></button>'), { url: 'https://site.test/' });
+const { findings, totals, title } = auditHtml(page('<img src="/a.png"><a href="/b"></a><button></button>'), {
+  url: 'https://site.test/',
+});
 
 /** For one page or one tick. */
 interface Cost {
@@ -38,29 +39,12 @@ interface Fleet {
 }
 
 async function startFleet(pages: number): Promise<Fleet> {
-  // A rewrite's child would be counted as neither side's time, and fall on whichever size ran next.
-  const server = await startRedis({ args: ['--auto-aof-rewrite-percentage', '0'] });
-  const redis = new Redis(server.url);
-  const info = async (field: string): Promise<number> =>
-    Number(new RegExp(`^${field}:(.*)`, 'm').exec(await redis.info())?.[1]);
-  const redisCpuMs = async (): Promise<number> =>
-    ((await info('used_cpu_user')) + (await info('used_cpu_sys'))) * SECOND_MS;
-  const emptyBytes = await info('used_memory');
+  const { redis, cpuMs: redisCpuMs, bytes, stop } = await startMeteredRedis();
 
   const clock = fakeClock();
   const store = openStore(redis, clock.now);
-  const requests: Partial<CheckRequest>[] = [];
-  const scheduler = new Scheduler({
-    store,
-    maxInFlight: IN_FLIGHT,
-    logger: console,
-    queue: {
-      submit: (request) => Promise.resolve(void requests.push(request)),
-      storedResult: () => Promise.resolve(undefined),
-      eraseResult: () => Promise.resolve(),
-      state: () => Promise.resolve({ depth: 0, oldestAgeMs: 0 }),
-    },
-  });
+  const requests: Request[] = [];
+  const scheduler = new Scheduler({ store, maxInFlight: IN_FLIGHT, logger: console, queue: queueInto(requests) });
 
   for (let first = 0; first < pages / PAGES_PER_SITE; first += 100) {
     await Promise.all(
@@ -85,7 +69,11 @@ async function startFleet(pages: number): Promise<Fleet> {
         while (done < PAGES_PER_ROUND) {
           if (!(await scheduler.issue())) clock.advance(2 * PROMISES.monitoring.pageSpacingMs);
           done += requests.length;
-          await Promise.all(requests.splice(0).map((request) => scheduler.settle(resultOf(request, clock.now()))));
+          await Promise.all(
+            requests
+              .splice(0)
+              .map((request) => scheduler.settle(resultOf(request, { findings, totals, title }, clock.now()))),
+          );
           while (await store.outbox.flush(() => Promise.resolve()));
         }
         return done;
@@ -109,13 +97,10 @@ async function startFleet(pages: number): Promise<Fleet> {
       for await (const keys of redis.scanStream({ match: '*:reports:*', count: 5000 }) as AsyncIterable<string[]>) {
         if (keys.length > 0) await redis.del(...keys);
       }
-      return ((await info('used_memory')) - emptyBytes) / pages;
+      return (await bytes()) / pages;
     },
 
-    async stop() {
-      redis.disconnect();
-      await server.stop();
-    },
+    stop,
   };
 }
 
@@ -123,13 +108,6 @@ async function startFleet(pages: number): Promise<Fleet> {
 function pagesOf(site: number): string[] {
   const folder = `https://www.customer-site-${site}.test/products/garden`;
   return Array.from({ length: PAGES_PER_SITE }, (_, index) => `${folder}/oak-sapling-${index}`);
-}
-
-function resultOf({ requestId, labels, url }: Partial<CheckRequest>, now: number): CheckResult {
-  const [status, time] = ['CHECK_STATUS_COMPLETED' as const, new Date(now).toISOString()];
-  const { findings, totals, title } = audited;
-  const pages = [{ url, finalUrl: url, status, findings, totals, title }];
-  return CheckResult.create({ requestId, labels, url, status, pages, pageSentAt: time, finishedAt: time });
 }
 
 async function measure(fleets: Fleet[]): Promise<void> {
