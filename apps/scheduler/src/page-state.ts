@@ -3,15 +3,16 @@ import {
   isOurFault,
   MonitoredPage,
   OPERATOR_PAUSE,
+  PAGE_GONE,
   PageState,
   type CheckResult,
   type PageReport,
 } from '@gotalt/contracts';
 import { DAY_MS, PROMISES, siteOf } from '@gotalt/crawl-policy';
 import { makeReport, type Compared } from '@gotalt/page-changes';
-import { caveatNamed, caveatOf } from '@gotalt/report/caveats';
-import { countFindings } from '@gotalt/report/check';
+import { countReport } from '@gotalt/report/monitoring';
 import { LONGEST_WAIT_MS, turnToAwait, withoutWait } from './awaited-turn';
+import { judgeCheck, type Verdict } from './judge-check';
 import { brokeOff, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
 import { timestamp } from './time';
 
@@ -28,8 +29,6 @@ export interface PageChange {
   /** With a report: its findings that the last one had too. */
   kept?: Compared['kept'];
 }
-
-type Verdict = Pick<MonitoredPage, 'status' | 'reason' | 'message'> & Partial<Pick<MonitoredPage, 'robotsRule'>>;
 
 export function firstState(url: URL, schemeAssumed: boolean, now: number): StoredState {
   const addedAt = timestamp(now);
@@ -71,44 +70,48 @@ export function afterCheck(
   // An operator's pause must not cost the page its images for a week.
   if (result.images.some(({ cause }) => cause === OPERATOR_PAUSE)) return { state, dueAt: endedAt };
 
-  const verdict = verdictOf(result);
-  const isGood = verdict.status === 'PAGE_STATUS_CHECKED' && !caveatNamed(verdict.reason)?.unseen;
-  const { report, kept } = isGood ? makeReport(result, before.report) : {};
+  const { verdict, isGood, ...suspicions } = judgeCheck(before, result, endedAt);
+  const isGone = verdict.reason === PAGE_GONE;
+  const compared = isGood ? makeReport(result, before.report, state.imageMemory) : undefined;
+  const { report, kept, imageMemory = isGone ? undefined : state.imageMemory } = compared ?? {};
+  const lastCheckAt = timestamp(endedAt);
   const page: MonitoredPage = {
     ...state.page,
-    robotsRule: undefined,
     ...verdict,
-    lastCheckAt: timestamp(endedAt),
+    ...(report && { reportAt: lastCheckAt, ...figuresOf(report) }),
+    ...(isGone && { reportAt: undefined, ...figuresOf(undefined) }),
+    lastCheckAt,
     newFindings: report?.newFindings.length ?? 0,
     fixedFindings: report?.fixedFindings.length ?? 0,
   };
-  if (report) {
-    const { error, warning, review } = countFindings(result);
-    Object.assign(page, { reportAt: page.lastCheckAt, errors: error, warnings: warning, reviews: review });
-  }
   if (result.pageSentAt !== undefined) page.url = addressAsAsked(state, result);
 
   const { dueAt, weeklyAt, retriesUsed } = cadence(state, verdict, endedAt);
-  const weeklyCheckAt = timestamp(weeklyAt);
-  return { state: { ...state, page, weeklyCheckAt, retriesUsed, ourFaults: 0 }, dueAt, report, kept };
+  const next = { page, imageMemory, weeklyCheckAt: timestamp(weeklyAt), retriesUsed, ourFaults: 0 };
+  return { state: { ...state, ...suspicions, ...next }, dueAt, report, kept };
 }
 
-function verdictOf({ status, reason, message, robotsRule, pages: [page] }: CheckResult): Verdict {
-  if (status === 'CHECK_STATUS_BLOCKED') return { status: 'PAGE_STATUS_BLOCKED', reason, message, robotsRule };
-  if (status !== 'CHECK_STATUS_COMPLETED' || !page) return { status: 'PAGE_STATUS_FAILED', reason, message };
-
-  const caveat = caveatOf(page);
-  if (!caveat) return { status: 'PAGE_STATUS_CHECKED', reason: '', message: '' };
+function figuresOf(
+  report: PageReport | undefined,
+): Pick<MonitoredPage, 'errors' | 'warnings' | 'reviews' | 'images' | 'imagesSeen'> {
+  const {
+    error = 0,
+    warning = 0,
+    review = 0,
+  } = report?.result ? countReport({ ...report, result: report.result }) : {};
+  const totals = report?.result?.pages[0]?.totals;
   return {
-    status: caveat.refused ? 'PAGE_STATUS_FAILED' : 'PAGE_STATUS_CHECKED',
-    reason: caveat.reason,
-    message: caveat.unseen ?? `It redirects to another site, so the findings are about ${siteOf(page.finalUrl)}.`,
+    errors: error,
+    warnings: warning,
+    reviews: review,
+    images: totals?.imageCandidates,
+    imagesSeen: totals?.imagesSeen,
   };
 }
 
 function cadence(
   state: StoredState,
-  { status }: Verdict,
+  { status, reason }: Verdict,
   endedAt: number,
 ): { dueAt: number; weeklyAt: number; retriesUsed: number } {
   // Its week begins anew with the first check that is let through.
@@ -117,7 +120,7 @@ function cadence(
   // A week counts from the check and not from when it was due, so that a late check is not soon followed by another.
   const plannedAt = Date.parse(state.weeklyCheckAt ?? '');
   const [weeklyAt, retriesUsed] = plannedAt > endedAt ? [plannedAt, state.retriesUsed] : [endedAt + intervalMs, 0];
-  if (status === 'PAGE_STATUS_CHECKED') return { dueAt: weeklyAt, weeklyAt, retriesUsed: 0 };
+  if (status === 'PAGE_STATUS_CHECKED' || reason === PAGE_GONE) return { dueAt: weeklyAt, weeklyAt, retriesUsed: 0 };
 
   const delayMs = retryDelaysMs[retriesUsed];
   if (delayMs === undefined) return { dueAt: weeklyAt, weeklyAt, retriesUsed };

@@ -1,11 +1,10 @@
 import { endingOf, ImageResult, type Failure, type PageImage, type Throttle } from '@gotalt/contracts';
 import { PROMISES, type ImagePolicy } from '@gotalt/crawl-policy';
+import { distinctAddress, shownAddress } from '@gotalt/page-audit/image-keys';
 import type { CheckSession } from './check-session';
 
 /** Each skipped image costs a robots.txt decision and a place in the result, so a list of them must end somewhere. */
 const MAX_SKIPPED = 200;
-
-const MAX_SHOWN_DATA_ADDRESS_LENGTH = 60;
 
 export interface CheckedImages {
   images: ImageResult[];
@@ -31,6 +30,7 @@ export async function checkImages(
     const wantPreview = policy.deep ?? false;
     const { outcome, preview, ...answer } = await session.inspectImage({ image, purpose: policy.purpose, wantPreview });
     const result = answer.result ?? unread(image, outcome?.failure);
+    if (session.check.imagePlan) result.url = distinctAddress(image.url);
     checked.images.push(result);
     if (outcome && !outcome.failure) checked.notes.push(...outcome.notes);
     if (outcome?.throttle) checked.throttles.push(outcome.throttle);
@@ -53,6 +53,5 @@ export async function checkImages(
 }
 
 function unread({ url, ...image }: PageImage, failed: Failure | undefined): ImageResult {
-  const shown = url.startsWith('data:') ? url.slice(0, MAX_SHOWN_DATA_ADDRESS_LENGTH) : url;
-  return ImageResult.create({ ...image, ...endingOf(failed), url: shown });
+  return ImageResult.create({ ...image, ...endingOf(failed), url: shownAddress(url) });
 }

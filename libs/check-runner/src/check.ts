@@ -1,4 +1,4 @@
-import type { ImageReference, Turn } from '@gotalt/contracts';
+import type { ImagePlan, ImageReference, Turn } from '@gotalt/contracts';
 import type { Kind } from '@gotalt/crawl-policy';
 
 /** A request that has been found to make sense. */
@@ -16,4 +16,5 @@ export interface Check {
   deadline: string;
   /** Of a check that the scheduler has issued. */
   turn?: Turn;
+  imagePlan?: ImagePlan;
 }

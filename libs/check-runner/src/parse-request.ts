@@ -53,6 +53,12 @@ const hopSchema = z.object({
   beganAt: z.iso.datetime({ offset: true }),
 });
 
+const imagePlanSchema = z.object({
+  tried: z.array(z.uint32()).default([]),
+  waiting: z.array(z.uint32()).default([]),
+  shared: z.array(text).default([]),
+});
+
 const requestSchema = z.object({
   url: text,
   images: z
@@ -63,6 +69,7 @@ const requestSchema = z.object({
   labels: labelsSchema,
   deadline: z.iso.datetime({ offset: true, error: 'must be an RFC 3339 time' }).nullish(),
   turn: z.object({ site: text, page: hopSchema.optional(), robots: hopSchema.optional() }).optional(),
+  imagePlan: imagePlanSchema.optional(),
 });
 
 /** Reads a CheckRequest's proto3 JSON. The generated reader would coerce anything, so it is validated here. */
@@ -93,12 +100,13 @@ export function parseRequest(json: string, { queue, fallbackId, defaultDeadline 
     ...fields,
     url: fields.url ?? '',
     turn: queue === 'monitoring' ? (fields.turn ?? undefined) : undefined,
+    imagePlan: queue === 'monitoring' ? (fields.imagePlan ?? undefined) : undefined,
   });
   if (!parsed.success) {
     const { path = [], message = '' } = parsed.error.issues[0] ?? {};
     return reject(`The request's ${z.core.toDotPath(path).slice(0, 100)} ${message}.`);
   }
-  const { url, images, deadline, turn } = parsed.data;
+  const { url, images, deadline, turn, imagePlan } = parsed.data;
   const address = parseAddress(url);
   if (!address.usable) return reject(address.problem);
 
@@ -108,6 +116,7 @@ export function parseRequest(json: string, { queue, fallbackId, defaultDeadline 
     address,
     images: images ?? [],
     turn,
+    imagePlan,
     deadline: toIso(deadline ? new Date(deadline) : defaultDeadline),
   };
 }

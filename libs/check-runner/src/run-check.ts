@@ -2,20 +2,24 @@ import {
   CheckResult,
   endingOf,
   failure,
+  wasSeen,
   type CheckKind,
   type Failure,
+  type ImageReference,
   type Outcome,
   type PageResult,
 } from '@gotalt/contracts';
-import { KINDS, queueOf, siteOf } from '@gotalt/crawl-policy';
+import { KINDS, queueOf, siteOf, type ImagePolicy } from '@gotalt/crawl-policy';
 import { TimeLimit } from '@gotalt/flow-control';
+import { shownAddress } from '@gotalt/page-audit/image-keys';
 import { isSpanContextValid, trace } from '@opentelemetry/api';
 import type { Check } from './check';
 import { checkExtraPages } from './check-extra-pages';
-import { checkImages } from './check-images';
-import { checkPage, pageResult } from './check-page';
+import { checkImages, type CheckedImages } from './check-images';
+import { checkPage, pageResult, type CheckedPage } from './check-page';
 import { chooseImages } from './choose-images';
 import { discover } from './discovery/discover';
+import { followImagePlan } from './follow-image-plan';
 import type { Rejection } from './parse-request';
 import type { Services } from './services';
 import type { RunnerSettings } from './settings';
@@ -57,16 +61,34 @@ async function auditSite(session: CheckSession): Promise<Partial<CheckResult>> {
   if (entered.result.status !== 'CHECK_STATUS_COMPLETED') return found;
 
   const extra = await checkExtraPages(session, entered);
-  const images =
-    policy.images && (await checkImages(session, policy.images, chooseImages(policy.images, entered, check.images)));
+  const images = policy.images && (await lookAtImages(session, policy.images, entered));
   const ownSites = [entered.outcome.finalUrl, check.address.url].map(siteOf);
   return {
     ...found,
-    pages: [entered.result, ...extra.pages],
+    pages: [withImages(entered, images), ...extra.pages],
     images: images?.images ?? [],
     throttle: images?.throttles.find((throttle) => ownSites.includes(throttle.site)),
     notes: [...new Set([...entered.notes, ...extra.notes, ...(images?.notes ?? [])])],
   };
+}
+
+type LookedAt = CheckedImages & { listed?: ImageReference[] };
+
+async function lookAtImages(session: CheckSession, policy: ImagePolicy, entered: CheckedPage): Promise<LookedAt> {
+  const { imagePlan, images: requested } = session.check;
+  const candidates = chooseImages(policy, entered, requested);
+  if (!imagePlan) return checkImages(session, policy, candidates);
+  const { wanted, shared, listed } = followImagePlan(imagePlan, candidates);
+  const checked = await checkImages(session, policy, wanted);
+  return { ...checked, images: [...checked.images, ...shared], listed };
+}
+
+/** The page says how many of its images were seen. A deep audit's list may also name images that it does not have. */
+function withImages({ result, imageCandidates }: CheckedPage, looked: LookedAt | undefined): PageResult {
+  const { images = [], listed = result.imageCandidates } = looked ?? {};
+  const onPage = new Set(imageCandidates.map(({ url }) => shownAddress(url)));
+  const imagesSeen = images.filter((image) => wasSeen(image) && onPage.has(shownAddress(image.url))).length;
+  return { ...result, imageCandidates: listed, totals: result.totals && { ...result.totals, imagesSeen } };
 }
 
 async function discoverSite(session: CheckSession, settings: RunnerSettings): Promise<Partial<CheckResult>> {

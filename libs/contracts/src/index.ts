@@ -36,6 +36,7 @@ export {
   type Reason,
 } from './reasons';
 export { isInForce } from './holds';
+export { IMAGE_UNAVAILABLE, wasSeen } from './images';
 export { EXPORT_FORMAT, MONITORING_LIMITS, PAGE_GONE, RESEARCH_LIMITS } from './limits';
 export {
   isRequestId,

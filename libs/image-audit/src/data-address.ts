@@ -1,5 +1,3 @@
-import { shorten } from './shorten';
-
 export function isDataAddress(url: string): boolean {
   return /^data:/i.test(url);
 }
@@ -12,10 +10,4 @@ export async function decodeDataAddress(url: string): Promise<Buffer | undefined
   } catch {
     return undefined;
   }
-}
-
-/** The address as a result shows it. A data: address would be the whole image again. */
-export function shownAddress(url: string): string {
-  // Copied, because a slice of a string keeps the whole of it in memory.
-  return isDataAddress(url) ? Buffer.from(shorten(url.slice(0, 200), 64)).toString() : url;
 }

@@ -1,16 +1,12 @@
 import type { Finding, PageImage } from '@gotalt/contracts';
 import { addressV1, fingerprint, fingerprintV1, stableAddress } from '@gotalt/page-audit/fingerprint';
-import { isDataAddress, shownAddress } from './data-address';
+import { imageSnippet } from '@gotalt/page-audit/image-keys';
+import { isDataAddress } from './data-address';
 import { imageRule, type ImageRuleId } from './rules';
-import { shorten } from './shorten';
 
 export interface Problem {
   rule: ImageRuleId;
   message: string;
-}
-
-function attribute(name: string, value: string | undefined): string {
-  return value === undefined ? '' : ` ${name}="${shorten(value, 90).replaceAll('"', '&quot;')}"`;
 }
 
 export function findingOf({ rule, message }: Problem, { url, alt, selector, line }: PageImage): Finding {
@@ -24,7 +20,7 @@ export function findingOf({ rule, message }: Problem, { url, alt, selector, line
     // An image from a request's list has no place in a page that we know of.
     selector: selector || 'img',
     line,
-    snippet: `<img${attribute('src', shownAddress(url))}${attribute('alt', alt)}>`,
+    snippet: imageSnippet({ url, alt }),
     advice,
     fingerprint: fingerprint(rule, isDataAddress(url) ? url : stableAddress(url)),
     fingerprintV1: fingerprintV1(rule, isDataAddress(url) ? url : addressV1(url)),

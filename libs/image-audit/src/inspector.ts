@@ -11,10 +11,11 @@ import {
 } from '@gotalt/contracts';
 import { Slots } from '@gotalt/flow-control';
 import { EDITION } from '@gotalt/page-audit/editions';
+import { shownAddress } from '@gotalt/page-audit/image-keys';
 import { inSpan } from '@gotalt/tracing';
 import { IMAGE_ATTRIBUTES } from './attributes';
 import { ByteBudget } from './byte-budget';
-import { decodeDataAddress, isDataAddress, shownAddress } from './data-address';
+import { decodeDataAddress, isDataAddress } from './data-address';
 import { broken, examine, type Examination } from './examine';
 import { findingOf } from './finding';
 import type { Decoded, DecodeJob } from './jobs';

@@ -44,7 +44,7 @@ const CAVEATS: readonly Caveat[] = [
     applies: ({ unfamiliar = false }) => unfamiliar,
     refused: true,
     unseen:
-      'The site showed a short page that has little in common with this one, such as a notice. If it stays, it will be taken for the new page. To accept it now, remove the page and add it again.',
+      'The site showed a short page that has little in common with this one, such as a notice. If it stays, it will be taken for the new page.',
     summary: 'The site showed a short, unfamiliar page in place of the page.',
   },
   {

@@ -9,7 +9,7 @@ import {
   type RobotsRule,
   type SitemapFile,
 } from '@gotalt/contracts';
-import { isKind } from '@gotalt/crawl-policy';
+import { isKind, KINDS } from '@gotalt/crawl-policy';
 import { notesFor } from '@gotalt/page-audit/notes';
 import { counted, figure } from '@gotalt/wording';
 import { caveatOf } from '../caveats';
@@ -109,6 +109,14 @@ function discoveryLine({ pages, hasMore }: Discovery): string {
     hasMore && 'There may be more.',
   ];
   return sentences.filter(Boolean).join(' ');
+}
+
+/** How many of the entered page's images were seen. Empty if it has none, or if its result does not say. */
+export function imagesSeenLine({ kind, pages: [page] }: CheckResult): string {
+  const { imageCandidates = 0, imagesSeen } = page?.totals ?? {};
+  if (imagesSeen === undefined || imageCandidates === 0) return '';
+  const line = `${figure(imagesSeen)} of the page's ${counted(imageCandidates, 'image')} ${imagesSeen === 1 ? 'was' : 'were'} inspected`;
+  return isKind(kind) && !KINDS[kind].images ? `${line}: this kind of check fetches none.` : `${line}.`;
 }
 
 export function sitemapFacts({ format, entries }: SitemapFile): string {

@@ -1,3 +1,3 @@
 export { pageReportText } from './page-report';
 export { pageLines, siteLine, totalLine, until } from './pages';
-export { summarise } from './summarise';
+export { countReport, summarise } from './summarise';

@@ -1,13 +1,27 @@
 import type { CheckResult, PageReport, TrackedFinding } from '@gotalt/contracts';
 import { counted, figure } from '@gotalt/wording';
-import { countFindings } from '../check/findings';
+import { countFindings, levelOf, type Counts } from '../check/findings';
 import { countsLine } from '../check/wording';
 
 const MAX_RULES_NAMED = 3;
 
+type WholeReport = PageReport & { result: CheckResult };
+
+/** Images take turns, so a page's counts hold the faults of those that were not looked at this time too. */
+export function countReport({ result, unconfirmedFindings }: WholeReport): Counts {
+  const counts = countFindings({ ...result, images: [] });
+  const inImages = [
+    ...result.images.flatMap(({ findings }) => findings),
+    ...unconfirmedFindings.flatMap(({ finding, imageUrl }) => (imageUrl && finding ? finding : [])),
+  ];
+  const distinct = new Map(inImages.map(({ fingerprint, severity }) => [fingerprint, severity]));
+  for (const severity of distinct.values()) counts[levelOf(severity)]++;
+  return counts;
+}
+
 /** What changed and what is left, for people. */
-export function summarise(report: PageReport & { result: CheckResult }, hadEarlier: boolean): string {
-  const counts = countsLine(countFindings(report.result));
+export function summarise(report: WholeReport, hadEarlier: boolean): string {
+  const counts = countsLine(countReport(report));
   const unconfirmed = report.unconfirmedFindings.length;
   const detected = report.newlyDetected?.findings ?? [];
   const sentences = [
@@ -15,7 +29,8 @@ export function summarise(report: PageReport & { result: CheckResult }, hadEarli
     detected.length > 0 &&
       `${counted(detected.length, 'newly detected finding')} (${rulesOf(detected)}) may have been there before.`,
     counts ? `The page has ${counts}.` : 'The check found nothing.',
-    unconfirmed > 0 && `${counted(unconfirmed, 'earlier finding')} could not be checked again.`,
+    unconfirmed > 0 &&
+      `${counted(unconfirmed, 'earlier finding')} ${unconfirmed === 1 ? 'was' : 'were'} not checked again.`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

@@ -3,7 +3,7 @@ import { figure } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { countFindings, LEVELS, type Level } from '../findings';
 import { plainText } from '../../plain-text';
-import { notesOf, titleOf, verdictOf, wasRead } from '../wording';
+import { imagesSeenLine, notesOf, titleOf, verdictOf, wasRead } from '../wording';
 import { DiscoverySection } from './discovery-section';
 import { ImagesSection } from './images-section';
 import { PageSection } from './page-section';
@@ -20,6 +20,7 @@ export function Report({ result }: { result: CheckResult }): VNode {
   const { pages, images, discovery } = result;
   const verdict = verdictOf(result);
   const notes = notesOf(result);
+  const imagesSeen = imagesSeenLine(result);
   return (
     <>
       <h1>{titleOf(result)}</h1>
@@ -30,6 +31,7 @@ export function Report({ result }: { result: CheckResult }): VNode {
       )}
       <p class={`notice verdict ${verdict.tone}`}>{plainText(verdict.text)}</p>
       <Tiles result={result} />
+      {imagesSeen && <p class="muted">{imagesSeen}</p>}
       {pages.every(({ message }) => message !== result.message) && <Ending of={result} />}
       {pages.map((page) => (
         <PageSection page={page} kind={result.kind} />

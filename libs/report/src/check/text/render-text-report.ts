@@ -1,6 +1,16 @@
 import type { CheckResult, Discovery, ImageResult } from '@gotalt/contracts';
 import { figure } from '@gotalt/wording';
-import { AI_VERDICTS, imageFacts, notesOf, rulePlace, sitemapFacts, titleOf, verdictOf, wasRead } from '../wording';
+import {
+  AI_VERDICTS,
+  imageFacts,
+  imagesSeenLine,
+  notesOf,
+  rulePlace,
+  sitemapFacts,
+  titleOf,
+  verdictOf,
+  wasRead,
+} from '../wording';
 import { Lines, type TextOptions } from '../../text/lines';
 import { addPage } from './page';
 import { addEnding, addFindings, addRest, altPiece, symbol } from './parts';
@@ -35,6 +45,7 @@ export function renderTextReport(result: CheckResult, options: TextOptions): str
 
   const { tone, text } = verdictOf(result);
   lines.gap();
+  lines.add(2, [[imagesSeenLine(result), 'faint']]);
   lines.add(2, [[text, 'strong']], symbol(tone));
   return lines.toString();
 }

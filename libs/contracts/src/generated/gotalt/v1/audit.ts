@@ -290,7 +290,7 @@ export interface PageShape {
   siteLinks: number;
   /** A hash of its own first heading; 0 if it has none. */
   heading: number;
-  /** Hashes of its first pieces of text. */
+  /** Hashes of its first blocks of text, without that heading. */
   passages: number[];
   /** A sample of hashes of the markup of its header, menus and footer. */
   frame: number[];
@@ -316,7 +316,10 @@ export interface PageTotals {
   imagesWithAlt: number;
   imageCandidates: number;
   rules: RuleCount[];
-  /** In a monitored page's report: how many of the candidates have been inspected, in this check or an earlier one. */
+  /**
+   * Of the entered page: how many of the candidates were inspected. A monitored page's report counts its earlier
+   * checks too.
+   */
   imagesSeen?: number | undefined;
 }
 

@@ -174,9 +174,9 @@ export interface CheckRequest_LabelsEntry {
  * from libs/page-audit/src/image-keys.ts.
  */
 export interface ImagePlan {
-  /** The one that was asked for longest ago comes first. */
+  /** These are inspected last, in this order, after any images that the plan does not name. */
   tried: number[];
-  /** The page had them at its last check, and they have not been inspected. */
+  /** These are inspected first, in this order. */
   waiting: number[];
   /** Another page's check has just inspected them, so they are not fetched. */
   shared: string[];

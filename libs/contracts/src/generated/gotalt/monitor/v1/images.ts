@@ -6,14 +6,26 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { ImageResult } from "../../v1/image";
 
-/** The images that a page had at its last good check, by the keys of gotalt.v1.ImagePlan. */
+/** The images that a page had at its last good check. */
 export interface PageImageMemory {
   /** The one that was asked for longest ago comes first. */
-  tried: number[];
-  /** Never inspected, and there since the page's first check. */
-  unseen: number[];
-  /** Never inspected, and added by the site since. */
-  added: number[];
+  images: KnownImage[];
+  /** The page had no others. */
+  whole: boolean;
+}
+
+/** What is known of one of a page's images. */
+export interface KnownImage {
+  /** As in gotalt.v1.ImagePlan. */
+  key: number;
+  /** A check has asked for it, whatever the answer. */
+  asked: boolean;
+  /** The edition of the rules that last inspected it; 0 if none has. */
+  edition: number;
+  /** The site added it to the page, and it has not been inspected since. */
+  added: boolean;
+  /** It has findings. */
+  faulty: boolean;
 }
 
 /** The images that one account's pages of one site have lately shown, the latest first. */
@@ -27,36 +39,21 @@ export interface SharedImage {
   seenAt:
     | string
     | undefined;
-  /** Absent if it was inspected and had no fault. */
+  /** Without its address, its alt text and its place on that page. */
   result: ImageResult | undefined;
 }
 
 function createBasePageImageMemory(): PageImageMemory {
-  return { tried: [], unseen: [], added: [] };
+  return { images: [], whole: false };
 }
 
 export const PageImageMemory: MessageFns<PageImageMemory> = {
   encode(message: PageImageMemory, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
-    if (message.tried.length !== 0) {
-      writer.uint32(10).fork();
-      for (const v of message.tried) {
-        writer.fixed32(v);
-      }
-      writer.join();
+    for (const v of message.images) {
+      KnownImage.encode(v!, writer.uint32(10).fork()).join();
     }
-    if (message.unseen.length !== 0) {
-      writer.uint32(18).fork();
-      for (const v of message.unseen) {
-        writer.fixed32(v);
-      }
-      writer.join();
-    }
-    if (message.added.length !== 0) {
-      writer.uint32(26).fork();
-      for (const v of message.added) {
-        writer.fixed32(v);
-      }
-      writer.join();
+    if (message.whole !== false) {
+      writer.uint32(16).bool(message.whole);
     }
     return writer;
   },
@@ -75,58 +72,20 @@ export const PageImageMemory: MessageFns<PageImageMemory> = {
         const tag = reader.uint32();
         switch (tag >>> 3) {
           case 1: {
-            if (tag === 13) {
-              message.tried.push(reader.fixed32());
-
-              continue;
+            if (tag !== 10) {
+              break;
             }
 
-            if (tag === 10) {
-              const end2 = reader.uint32() + reader.pos;
-              while (reader.pos < end2) {
-                message.tried.push(reader.fixed32());
-              }
-
-              continue;
-            }
-
-            break;
+            message.images.push(KnownImage.decode(reader, reader.uint32()));
+            continue;
           }
           case 2: {
-            if (tag === 21) {
-              message.unseen.push(reader.fixed32());
-
-              continue;
+            if (tag !== 16) {
+              break;
             }
 
-            if (tag === 18) {
-              const end2 = reader.uint32() + reader.pos;
-              while (reader.pos < end2) {
-                message.unseen.push(reader.fixed32());
-              }
-
-              continue;
-            }
-
-            break;
-          }
-          case 3: {
-            if (tag === 29) {
-              message.added.push(reader.fixed32());
-
-              continue;
-            }
-
-            if (tag === 26) {
-              const end2 = reader.uint32() + reader.pos;
-              while (reader.pos < end2) {
-                message.added.push(reader.fixed32());
-              }
-
-              continue;
-            }
-
-            break;
+            message.whole = reader.bool();
+            continue;
           }
         }
         if ((tag & 7) === 4 || tag === 0) {
@@ -142,22 +101,18 @@ export const PageImageMemory: MessageFns<PageImageMemory> = {
 
   fromJSON(object: any): PageImageMemory {
     return {
-      tried: globalThis.Array.isArray(object?.tried) ? object.tried.map((e: any) => globalThis.Number(e)) : [],
-      unseen: globalThis.Array.isArray(object?.unseen) ? object.unseen.map((e: any) => globalThis.Number(e)) : [],
-      added: globalThis.Array.isArray(object?.added) ? object.added.map((e: any) => globalThis.Number(e)) : [],
+      images: globalThis.Array.isArray(object?.images) ? object.images.map((e: any) => KnownImage.fromJSON(e)) : [],
+      whole: isSet(object.whole) ? globalThis.Boolean(object.whole) : false,
     };
   },
 
   toJSON(message: PageImageMemory): unknown {
     const obj: any = {};
-    if (message.tried?.length) {
-      obj.tried = message.tried.map((e) => Math.round(e));
+    if (message.images?.length) {
+      obj.images = message.images.map((e) => KnownImage.toJSON(e));
     }
-    if (message.unseen?.length) {
-      obj.unseen = message.unseen.map((e) => Math.round(e));
-    }
-    if (message.added?.length) {
-      obj.added = message.added.map((e) => Math.round(e));
+    if (message.whole !== false) {
+      obj.whole = message.whole;
     }
     return obj;
   },
@@ -167,9 +122,141 @@ export const PageImageMemory: MessageFns<PageImageMemory> = {
   },
   fromPartial(object: DeepPartial<PageImageMemory>): PageImageMemory {
     const message = createBasePageImageMemory();
-    message.tried = object.tried?.map((e) => e) || [];
-    message.unseen = object.unseen?.map((e) => e) || [];
-    message.added = object.added?.map((e) => e) || [];
+    message.images = object.images?.map((e) => KnownImage.fromPartial(e)) || [];
+    message.whole = object.whole ?? false;
+    return message;
+  },
+};
+
+function createBaseKnownImage(): KnownImage {
+  return { key: 0, asked: false, edition: 0, added: false, faulty: false };
+}
+
+export const KnownImage: MessageFns<KnownImage> = {
+  encode(message: KnownImage, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.key !== 0) {
+      writer.uint32(13).fixed32(message.key);
+    }
+    if (message.asked !== false) {
+      writer.uint32(16).bool(message.asked);
+    }
+    if (message.edition !== 0) {
+      writer.uint32(24).uint32(message.edition);
+    }
+    if (message.added !== false) {
+      writer.uint32(32).bool(message.added);
+    }
+    if (message.faulty !== false) {
+      writer.uint32(40).bool(message.faulty);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): KnownImage {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseKnownImage();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 13) {
+              break;
+            }
+
+            message.key = reader.fixed32();
+            continue;
+          }
+          case 2: {
+            if (tag !== 16) {
+              break;
+            }
+
+            message.asked = reader.bool();
+            continue;
+          }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.edition = reader.uint32();
+            continue;
+          }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.added = reader.bool();
+            continue;
+          }
+          case 5: {
+            if (tag !== 40) {
+              break;
+            }
+
+            message.faulty = reader.bool();
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): KnownImage {
+    return {
+      key: isSet(object.key) ? globalThis.Number(object.key) : 0,
+      asked: isSet(object.asked) ? globalThis.Boolean(object.asked) : false,
+      edition: isSet(object.edition) ? globalThis.Number(object.edition) : 0,
+      added: isSet(object.added) ? globalThis.Boolean(object.added) : false,
+      faulty: isSet(object.faulty) ? globalThis.Boolean(object.faulty) : false,
+    };
+  },
+
+  toJSON(message: KnownImage): unknown {
+    const obj: any = {};
+    if (message.key !== 0) {
+      obj.key = Math.round(message.key);
+    }
+    if (message.asked !== false) {
+      obj.asked = message.asked;
+    }
+    if (message.edition !== 0) {
+      obj.edition = Math.round(message.edition);
+    }
+    if (message.added !== false) {
+      obj.added = message.added;
+    }
+    if (message.faulty !== false) {
+      obj.faulty = message.faulty;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<KnownImage>): KnownImage {
+    return KnownImage.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<KnownImage>): KnownImage {
+    const message = createBaseKnownImage();
+    message.key = object.key ?? 0;
+    message.asked = object.asked ?? false;
+    message.edition = object.edition ?? 0;
+    message.added = object.added ?? false;
+    message.faulty = object.faulty ?? false;
     return message;
   },
 };

@@ -1,0 +1,67 @@
+// What one account's pages of one site learn from each other's images, so that a logo is not fetched for each of them.
+import { ImageResult, wasSeen, type CheckResult, type SharedImage, type SiteImageMemory } from '@gotalt/contracts';
+import { DAY_MS, MINUTE_MS } from '@gotalt/crawl-policy';
+import { imageSnippet, sharedKey } from '@gotalt/page-audit/image-keys';
+import { wasAsked } from './page-images';
+
+const MAX_IMAGES = 200;
+/** These take twenty times the room of the others. */
+const MAX_TROUBLED = 40;
+
+/** Far less than a week, so that no page's check relies on what its last one saw. */
+const FRESH_MS = DAY_MS;
+/** A server's bad moment must not become a week's finding on every page. */
+const FAILURE_FRESH_MS = 10 * MINUTE_MS;
+
+function isFresh({ seenAt = '', result }: SharedImage, now: number): boolean {
+  return now - Date.parse(seenAt) < (result && wasSeen(result) ? FRESH_MS : FAILURE_FRESH_MS);
+}
+
+export function isTroubled({ findings, message }: ImageResult): boolean {
+  return findings.length > 0 || message !== '';
+}
+
+/** The images that need no request now. An extra check, asked for at `extraAt`, trusts nothing that was seen before. */
+export function sharedKeysOf({ images }: SiteImageMemory, now: number, extraAt: number): string[] {
+  return images
+    .filter((image) => isFresh(image, now) && Date.parse(image.seenAt ?? '') > extraAt)
+    .map(({ key }) => key);
+}
+
+/** Fills in the images that a check did not fetch. One that has since been forgotten was simply not inspected. */
+export function withShared(result: CheckResult, memory: SiteImageMemory): CheckResult {
+  const known = new Map(memory.images.map((image) => [image.key, image.result]));
+  const images = result.images.flatMap((image) => {
+    if (!image.shared) return image;
+    const seen = known.get(sharedKey(image));
+    if (!seen) return [];
+    const { url, alt, selector, line } = image;
+    const findings = seen.findings.map((finding) => ({ ...finding, selector, line, snippet: imageSnippet(image) }));
+    return { ...seen, url, alt, selector, line, findings, shared: true };
+  });
+  return { ...result, images };
+}
+
+/** Adds a check's images. What no page has shown for longest gives way, so the template's images stay. */
+export function share(memory: SiteImageMemory, { images }: CheckResult, startedAt: number): SiteImageMemory {
+  const known = new Map(memory.images.map((image) => [image.key, image]));
+  const shown = images.flatMap((image): SharedImage | [] => {
+    const key = sharedKey(image);
+    if (image.shared) return known.get(key) ?? [];
+    if (image.url.startsWith('data:') || !wasAsked(image) || image.reason === 'throttled') return [];
+    return { key, seenAt: new Date(startedAt).toISOString(), result: withoutPlace(image) };
+  });
+  const shownKeys = new Set(shown.map(({ key }) => key));
+  let troubled = 0;
+  const kept = [...shown, ...memory.images.filter(({ key }) => !shownKeys.has(key))]
+    .filter((image) => isFresh(image, startedAt))
+    .filter(({ result }) => !result || !isTroubled(result) || ++troubled <= MAX_TROUBLED);
+  return { images: kept.slice(0, MAX_IMAGES) };
+}
+
+function withoutPlace(image: ImageResult): ImageResult {
+  if (!isTroubled(image)) return ImageResult.create({ status: image.status, edition: image.edition });
+  const nowhere = { selector: '', line: 0 };
+  const findings = image.findings.map((finding) => ({ ...finding, ...nowhere, snippet: '' }));
+  return { ...image, ...nowhere, url: '', alt: undefined, thumbnail: '', findings };
+}
