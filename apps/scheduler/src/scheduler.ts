@@ -9,6 +9,7 @@ import { LEASE, type Lease } from './lease';
 import { answeredUnthrottled, nextStartAfter, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
 import { accountHash } from './page-ref';
 import { addressToCheck } from './page-state';
+import { planImages } from './plan-images';
 import type { Store } from './store/store';
 import { timestamp } from './time';
 
@@ -24,7 +25,7 @@ export interface SchedulerOptions {
  * result without that label. So it never takes `awaiting-turn` for a block, and `followUp` finds the result later.
  * By `owner`, the stored result is found when its account is erased.
  */
-type LeasedRequest = Pick<CheckRequest, 'url' | 'turn' | 'labels'>;
+type LeasedRequest = Pick<CheckRequest, 'url' | 'turn' | 'labels' | 'imagePlan'>;
 
 /** One replica's steps. It keeps no state, and any replica may take any step at any time. */
 export class Scheduler {
@@ -109,11 +110,12 @@ export class Scheduler {
     const state = await this.#store.pages.stateOf(page);
     if (!state) return undefined;
     const labels = { turn: site, owner: accountHash(page.account) };
-    if (!resumes) return { url: addressToCheck(state), turn: { site }, labels };
+    const imagePlan = await planImages(this.#store, page, state);
+    if (!resumes) return { url: addressToCheck(state), turn: { site }, labels, imagePlan };
     const { turn, since = '' } = state.awaitedTurn ?? {};
     if (turn?.site !== site || !canResume(turn, claimedAt)) return undefined;
     // With its scheme, which the earlier turn has settled.
-    return { url: state.page.url, turn, labels: { ...labels, waitingSince: since } };
+    return { url: state.page.url, turn, labels: { ...labels, waitingSince: since }, imagePlan };
   }
 
   /** Ends a lease under which nothing was sent. */

@@ -48,7 +48,8 @@ export async function* exportRecords(store: Store, format: number): AsyncGenerat
 async function* historyOf({ watches, issues, pages }: Store, watch: Watch): AsyncGenerator<ExportRecord> {
   const { record } = await watches.head(watch);
   if (!record) return;
-  yield { ...EMPTY, watch: { ...watch, record } };
+  const shared = await watches.sharedImages(watch);
+  yield { ...EMPTY, watch: { ...watch, record, sharedImages: shared.images.length > 0 ? shared : undefined } };
   for await (const some of issues.all(watch)) {
     const thumbnails = await issues.thumbnails(watch, some);
     for (const [at, issue] of some.entries()) {

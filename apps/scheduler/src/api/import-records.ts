@@ -18,7 +18,7 @@ export async function importRecords(store: Store, request: ImportRecordsRequest)
   await finishAll(records, async ({ pacing, extraCheck, watch }) => {
     if (pacing) await store.sites.slowTo(pacing);
     if (extraCheck) await store.extraChecks.restore(extraCheck);
-    if (watch) await restoreWatch(store, watch, watch.record);
+    if (watch) await restoreWatch(store, watch);
   });
   const issues = records.flatMap(({ issue }) => issue ?? []);
   await finishAll(

@@ -6,10 +6,9 @@ import {
   type ExportedWatch,
   type ExportRecord,
   type PageStatus,
-  type WatchRecord,
 } from '@gotalt/contracts';
 import type { NewPage } from '../changes/add-pages';
-import type { RestoredIssue } from '../changes/restore-history';
+import type { RestoredIssue, RestoredWatch } from '../changes/restore-history';
 import { isIssueId } from '../issues/issue-record';
 import { isPageId, pageAt, type Watch } from '../page-ref';
 import type { ExtraCheck } from '../store/extra-checks';
@@ -28,7 +27,7 @@ const STORED: PageStatus[] = [
 export interface ReadRecord {
   pacing?: Pacing;
   extraCheck?: ExtraCheck;
-  watch?: Watch & { record: WatchRecord };
+  watch?: RestoredWatch;
   issue?: Watch & RestoredIssue;
   removals?: ExportedRemovals;
   page?: NewPage;
@@ -71,10 +70,10 @@ function readPage({ account, state, report, listed }: ExportedPage): NewPage {
   return { ref, state: { ...state, page: stored, awaitedTurn: undefined }, report, listed, dueAt };
 }
 
-function readWatch({ record, ...named }: ExportedWatch): ReadRecord['watch'] {
+function readWatch({ record, sharedImages, ...named }: ExportedWatch): ReadRecord['watch'] {
   if (!record) throw invalid('The watch has no record.');
   for (const field of ['addedAt', 'digestSince', 'digestAt'] as const) requireTime(record[field], field);
-  return { ...watchIn(named), record: { ...record, exclusions: requireExclusions(record.exclusions) } };
+  return { ...watchIn(named), sharedImages, record: { ...record, exclusions: requireExclusions(record.exclusions) } };
 }
 
 function readIssue({ id, record, thumbnail, ...named }: ExportedIssue): ReadRecord['issue'] {

@@ -1,4 +1,5 @@
 import { PAGE_GONE, type CheckResult } from '@gotalt/contracts';
+import { share, withShared } from '@gotalt/page-changes';
 import { withoutWait } from '../awaited-turn';
 import { pageEvent } from '../events';
 import { pageChecked, pageLeft, picture } from '../issues/follow-page';
@@ -6,6 +7,7 @@ import { linksOf, sightingsOf } from '../issues/sightings';
 import type { Lease } from '../lease';
 import { afterCheck, type PageChange, type StoredState } from '../page-state';
 import type { WholePage } from '../store/pages';
+import { readSharedImages, writeSharedImages } from '../store/shared-images';
 import type { Store } from '../store/store';
 import type { WatchChange } from '../store/watch-change';
 import { pastTime } from '../time';
@@ -34,7 +36,12 @@ export function recordCheck(store: Store, lease: Lease, result: CheckResult): Pr
 
     const now = store.now();
     const endedAt = pastTime(result.finishedAt, now);
-    const after = afterCheck(before, result, endedAt);
+    const shared = result.images.length > 0 ? await readSharedImages(change.redis, change.keys) : undefined;
+    const after = afterCheck(before, shared ? withShared(result, shared) : result, endedAt);
+    // A site that shows a stand-in may answer for its images with one too. A lone page has no other to tell.
+    if (shared && after.report && change.totals.pages > 1) {
+      writeSharedImages(change.writes, share(shared, result, pastTime(result.pageSentAt, endedAt)));
+    }
     // A result that comes late must not fall into a week whose digest has gone out.
     const at = Math.min(now, Math.max(endedAt, Date.parse(change.record?.digestSince ?? '') + 1));
     const issueLinks = await storeFindings(change, { id: page.id, at }, before, after, result);

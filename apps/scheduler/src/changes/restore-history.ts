@@ -1,8 +1,10 @@
 // Takes a site's history from an export. What is there already is kept.
-import type { IssueRecord, WatchRecord } from '@gotalt/contracts';
+import type { IssueRecord, SiteImageMemory, WatchRecord } from '@gotalt/contracts';
 import { HOUR_MS } from '@gotalt/crawl-policy';
+import { trimmed } from '@gotalt/page-changes';
 import { newWatch } from '../issues/new-watch';
 import type { Watch } from '../page-ref';
+import { writeSharedImages } from '../store/shared-images';
 import type { Store } from '../store/store';
 import type { WatchChange } from '../store/watch-change';
 import { timestamp } from '../time';
@@ -10,14 +12,22 @@ import { timestamp } from '../time';
 /** No digest is made of a site whose pages are still coming in. */
 const TIME_TO_IMPORT_MS = HOUR_MS;
 
+export interface RestoredWatch extends Watch {
+  record: WatchRecord;
+  sharedImages: SiteImageMemory | undefined;
+}
+
 export interface RestoredIssue {
   id: string;
   record: IssueRecord;
   thumbnail: string;
 }
 
-export function restoreWatch(store: Store, { account, site }: Watch, record: WatchRecord): Promise<void> {
-  return store.watches.change({ account, site }, (change) => ensureRecord(change, store.now(), record));
+export function restoreWatch(store: Store, { account, site, record, sharedImages }: RestoredWatch): Promise<void> {
+  return store.watches.change({ account, site }, (change) => {
+    if (!change.record && sharedImages) writeSharedImages(change.writes, trimmed(sharedImages, store.now()));
+    ensureRecord(change, store.now(), record);
+  });
 }
 
 /** An issue has no pages at first. Each of them counts itself in as it is added. */

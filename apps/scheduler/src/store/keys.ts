@@ -85,8 +85,8 @@ const FINDINGS_KEYS = {
 
 const WATCH_KEYS = {
   /**
-   * Hash: revision, its WatchRecord as record and its WatchTotals as totals. If an extra check was asked for while one
-   * of its pages was leased, also again: "<request id> <due time>".
+   * Hash: revision, its WatchRecord as record, its WatchTotals as totals and its SiteImageMemory as images. If an extra
+   * check was asked for while one of its pages was leased, also again: "<request id> <due time>".
    */
   watch: 'watch',
   /** Hash: a page's id to its PageState. */

@@ -1,10 +1,11 @@
-import type { WatchRecord } from '@gotalt/contracts';
+import type { SiteImageMemory, WatchRecord } from '@gotalt/contracts';
 import type { RedisClient } from '@gotalt/service-kit';
 import type { Watch } from '../page-ref';
 import type { Clock } from '../time';
 import { accountKeys, inEveryShard, unpair, watchKeys } from './keys';
 import { scan } from './scan';
 import { firstInOrder, longestDue } from './shards';
+import { readSharedImages } from './shared-images';
 import { readHead, WatchChange, type WatchHead } from './watch-change';
 
 /** Accounts' sites. Every key here follows from the account, so no call can reach another's. */
@@ -65,6 +66,10 @@ export class Watches {
 
   head(watch: Watch): Promise<WatchHead> {
     return readHead(this.redis, watchKeys(watch));
+  }
+
+  sharedImages(watch: Watch): Promise<SiteImageMemory> {
+    return readSharedImages(this.redis, watchKeys(watch));
   }
 
   /** In order, from the site after the given one. */

@@ -14,7 +14,7 @@ const FRESH_MS = DAY_MS;
 const FAILURE_FRESH_MS = 10 * MINUTE_MS;
 
 function isFresh({ seenAt = '', result }: SharedImage, now: number): boolean {
-  return now - Date.parse(seenAt) < (result && wasSeen(result) ? FRESH_MS : FAILURE_FRESH_MS);
+  return Math.abs(now - Date.parse(seenAt)) < (result && wasSeen(result) ? FRESH_MS : FAILURE_FRESH_MS);
 }
 
 export function isTroubled({ findings, message }: ImageResult): boolean {
@@ -52,9 +52,14 @@ export function share(memory: SiteImageMemory, { images }: CheckResult, startedA
     return { key, seenAt: new Date(startedAt).toISOString(), result: withoutPlace(image) };
   });
   const shownKeys = new Set(shown.map(({ key }) => key));
+  return trimmed({ images: [...shown, ...memory.images.filter(({ key }) => !shownKeys.has(key))] }, startedAt);
+}
+
+/** Without what is stale, or past the limits. */
+export function trimmed({ images }: SiteImageMemory, now: number): SiteImageMemory {
   let troubled = 0;
-  const kept = [...shown, ...memory.images.filter(({ key }) => !shownKeys.has(key))]
-    .filter((image) => isFresh(image, startedAt))
+  const kept = images
+    .filter((image) => isFresh(image, now))
     .filter(({ result }) => !result || !isTroubled(result) || ++troubled <= MAX_TROUBLED);
   return { images: kept.slice(0, MAX_IMAGES) };
 }

@@ -5,6 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { Finding } from "../../v1/audit";
+import { SiteImageMemory } from "./images";
 import { Dismissal, IssueCounts } from "./issue";
 
 /** How an issue came to be known. */
@@ -184,6 +185,7 @@ export interface ExportedWatch {
   account: string;
   site: string;
   record: WatchRecord | undefined;
+  sharedImages: SiteImageMemory | undefined;
 }
 
 /** Comes before the pages that show it. */
@@ -1427,7 +1429,7 @@ export const WatchRecord: MessageFns<WatchRecord> = {
 };
 
 function createBaseExportedWatch(): ExportedWatch {
-  return { account: "", site: "", record: undefined };
+  return { account: "", site: "", record: undefined, sharedImages: undefined };
 }
 
 export const ExportedWatch: MessageFns<ExportedWatch> = {
@@ -1440,6 +1442,9 @@ export const ExportedWatch: MessageFns<ExportedWatch> = {
     }
     if (message.record !== undefined) {
       WatchRecord.encode(message.record, writer.uint32(26).fork()).join();
+    }
+    if (message.sharedImages !== undefined) {
+      SiteImageMemory.encode(message.sharedImages, writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -1481,6 +1486,14 @@ export const ExportedWatch: MessageFns<ExportedWatch> = {
             message.record = WatchRecord.decode(reader, reader.uint32());
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.sharedImages = SiteImageMemory.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1498,6 +1511,11 @@ export const ExportedWatch: MessageFns<ExportedWatch> = {
       account: isSet(object.account) ? globalThis.String(object.account) : "",
       site: isSet(object.site) ? globalThis.String(object.site) : "",
       record: isSet(object.record) ? WatchRecord.fromJSON(object.record) : undefined,
+      sharedImages: isSet(object.sharedImages)
+        ? SiteImageMemory.fromJSON(object.sharedImages)
+        : isSet(object.shared_images)
+        ? SiteImageMemory.fromJSON(object.shared_images)
+        : undefined,
     };
   },
 
@@ -1512,6 +1530,9 @@ export const ExportedWatch: MessageFns<ExportedWatch> = {
     if (message.record !== undefined) {
       obj.record = WatchRecord.toJSON(message.record);
     }
+    if (message.sharedImages !== undefined) {
+      obj.sharedImages = SiteImageMemory.toJSON(message.sharedImages);
+    }
     return obj;
   },
 
@@ -1524,6 +1545,9 @@ export const ExportedWatch: MessageFns<ExportedWatch> = {
     message.site = object.site ?? "";
     message.record = (object.record !== undefined && object.record !== null)
       ? WatchRecord.fromPartial(object.record)
+      : undefined;
+    message.sharedImages = (object.sharedImages !== undefined && object.sharedImages !== null)
+      ? SiteImageMemory.fromPartial(object.sharedImages)
       : undefined;
     return message;
   },
