@@ -19,7 +19,6 @@ function reportLines(report: PageReport | undefined, options: TextOptions): stri
   return [
     `\nReport of ${when(result.finishedAt)}. ${plainText(summary)}`,
     ...section('New', newFindings),
-    ...section('Newly detected', report.newlyDetected?.findings ?? []),
     ...section('Fixed', fixedFindings),
     ...section('Newly detected, and may have been there before', newlyDetected?.findings ?? []),
     ...section('Found earlier, and not checked again', unconfirmedFindings),
