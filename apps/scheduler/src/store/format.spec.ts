@@ -1,30 +1,16 @@
-// What format 1 stored must open in every later release, so these files are never written again.
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { ExportRecord } from '@gotalt/contracts';
 import { DAY_MS, HOUR_MS } from '@gotalt/crawl-policy';
+import { exportOfFormat1, storeFormat1 } from '../../test/format-1.spec.helper';
 import { quiet, rig, useRedis } from '../../test/rig.spec.helper';
 import { upgrade } from '../upgrade/upgrade';
 
 const held = useRedis();
-const fixture = (name) => readFileSync(join(__dirname, '../../test', name), 'utf8');
 
 async function loadRedis({ store }) {
-  const { redis } = held;
-  for (const [key, stored] of Object.entries(JSON.parse(fixture('format-1.redis.json')))) {
-    const { string, hash, base64Hash = {}, sortedSet = {} } = stored;
-    if (string) await redis.set(key, string);
-    if (hash) await redis.hset(key, hash);
-    for (const [field, value] of Object.entries(base64Hash)) await redis.hset(key, field, Buffer.from(value, 'base64'));
-    for (const [member, score] of Object.entries(sortedSet)) await redis.zadd(key, score, member);
-  }
-  await upgrade({ redis, store, logger: quiet, wait: async () => undefined });
+  await storeFormat1(held.redis);
+  await upgrade({ redis: held.redis, store, logger: quiet, wait: async () => undefined });
 }
 
-function loadExport({ api }) {
-  const lines = fixture('format-1.export.jsonl').trim().split('\n');
-  return api.importRecords({ format: 1, records: lines.map((line) => ExportRecord.fromJSON(JSON.parse(line))) });
-}
+const loadExport = ({ api }) => api.importRecords({ format: 1, records: exportOfFormat1() });
 
 it.each([
   ['Redis', loadRedis],
