@@ -92,8 +92,8 @@ function withImages({ result, imageCandidates }: CheckedPage, looked: LookedAt |
 }
 
 async function discoverSite(session: CheckSession, settings: RunnerSettings): Promise<Partial<CheckResult>> {
-  const { url, outcome, discovery } = await discover(session, session.check.address, settings);
-  return { ...fromFirstPage(pageResult(url, outcome), outcome), discovery };
+  const { url, outcome, standIn, discovery } = await discover(session, session.check.address, settings);
+  return { ...fromFirstPage({ ...pageResult(url, outcome), ...standIn }, outcome), discovery };
 }
 
 /** A check ends as its first page did. */

@@ -47,6 +47,16 @@ describe('where a site answers', () => {
     expect(site.paths(dead)).not.toContain('/');
   });
 
+  it.each([
+    ['is not HTML', { headers: { 'content-type': 'application/json' }, body: '{}' }],
+    ['is long', page('<p>Oak</p>'.repeat(50_000))],
+    ['never ends', (response) => response.writeHead(200).write('<title>We will be back soon</title>')],
+  ])('is known even if its home page %s', async (_, home) => {
+    const { site, result } = await discover({ '/': home });
+    expect(result).toMatchObject({ status: 'CHECK_STATUS_COMPLETED', discovery: { siteUrl: site.url('/') } });
+    expect(result.pages[0].condition).toBe('PAGE_CONDITION_UNSPECIFIED');
+  });
+
   it('is over http if no scheme was typed and https cannot connect', async () => {
     const { site, result } = await discover({}, { entered: (url) => url('/').replace('http://', '') });
     expect(result.discovery.siteUrl).toBe(site.url('/'));

@@ -18,8 +18,8 @@ export interface PurposePolicy {
    * `capped`: a site that has just answered so gets few such checks.
    */
   pace?: 'turns' | 'capped';
-  /** Only the answer's status matters, so its body is not read. */
-  headOnly?: true;
+  /** The answer's status settles it. Its body is passed on only if it is small and quick, as a stand-in's is. */
+  glanceOnly?: true;
   /** It must not reach a site twice, so it goes on a new connection: a request that meets a kept one closing is resent. */
   sentOnce?: true;
 }
@@ -30,7 +30,7 @@ export const PURPOSES: Record<FetchPurpose, PurposePolicy> = {
   PURPOSE_EXTRA_PAGE: { robots: 'full', mayLeaveSite: false, resource: 'page', pace: 'capped' },
   PURPOSE_PAGE_IMAGE: { robots: 'not-consulted', mayLeaveSite: true, resource: 'image' },
   PURPOSE_AUDIT_IMAGE: { robots: 'named', mayLeaveSite: true, resource: 'image' },
-  PURPOSE_HOME_PAGE: { robots: 'full', mayLeaveSite: false, resource: 'page', pace: 'capped', headOnly: true },
+  PURPOSE_HOME_PAGE: { robots: 'full', mayLeaveSite: false, resource: 'page', pace: 'capped', glanceOnly: true },
   PURPOSE_SITEMAP: { robots: 'full', mayLeaveSite: false, resource: 'sitemap' },
   PURPOSE_MONITORED_PAGE: {
     robots: 'full',

@@ -62,7 +62,7 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
 
   function startFetch(
     intent: FetchIntent,
-    plan: Pick<FetchPlan, 'purpose' | 'resumeAt' | 'rules' | 'headOnly' | 'sentOnce' | 'connections'>,
+    plan: Pick<FetchPlan, 'purpose' | 'resumeAt' | 'rules' | 'glanceOnly' | 'sentOnce' | 'connections'>,
   ): SiteFetch {
     const { url, check, signal } = intent;
     const parent = context.active();
@@ -88,9 +88,9 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
         return;
       }
       const policy = PURPOSES[purpose];
-      const { resource, headOnly, sentOnce } = policy;
+      const { resource, glanceOnly, sentOnce } = policy;
       const resumeAt = policy.pace === 'turns' ? check?.turn?.page : undefined;
-      const plan = { purpose, resumeAt, rules: rules[resource], headOnly, sentOnce, connections };
+      const plan = { purpose, resumeAt, rules: rules[resource], glanceOnly, sentOnce, connections };
       yield* inPieces(startFetch({ url: address.url, policy, check, signal }, plan));
     },
 

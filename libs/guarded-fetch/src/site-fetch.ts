@@ -12,6 +12,7 @@ import {
 import { PROMISES, SECOND_MS, siteOf } from '@gotalt/crawl-policy';
 import { TimeLimit, type Release } from '@gotalt/flow-control';
 import { FetchFailure } from './fetch-failure';
+import { glance } from './glance';
 import type { Answer } from './http/answer';
 import { StaleConnection } from './http/answer-failures';
 import { blameSite } from './http/blame-site';
@@ -32,7 +33,7 @@ export interface FetchPlan {
   purpose: Purpose;
   check: CheckContext | undefined;
   rules: ResourceRules;
-  headOnly?: boolean;
+  glanceOnly?: boolean;
   sentOnce?: boolean;
   connections: Connections;
   wayOut: WayOut;
@@ -110,7 +111,7 @@ export class SiteFetch {
       if (target) return target;
       await this.#requireSuccess(answer, url);
       this.head = { finalUrl: url.href, contentType: formatContentType(contentTypeOf(answer.headers)) };
-      if (!plan.headOnly) yield* this.#read(answer, record);
+      yield* plan.glanceOnly ? this.#glance(answer, record) : this.#read(answer, record);
     } catch (error) {
       let failed = this.#explain(error, record.sent);
       if (failed && watch && !(error instanceof StaleConnection)) failed = await watch.judge(failed);
@@ -189,6 +190,12 @@ export class SiteFetch {
     } catch (error) {
       blame(error);
     }
+  }
+
+  async *#glance(answer: Answer, record: RequestRecord): AsyncGenerator<Uint8Array> {
+    const body = await glance(answer, this.plan.rules);
+    record.bytes = body?.length ?? 0;
+    if (body?.length) yield body;
   }
 
   #explain(error: unknown, sent: boolean): Failure | undefined {

@@ -3,6 +3,7 @@ import { Discovery, type DiscoveredPage, type Outcome } from '@gotalt/contracts'
 import type { Check } from '../check';
 import type { CheckSession } from '../check-session';
 import { findHome, type Home } from './find-home';
+import { standInAt, type HomeStandIn } from './home-stand-in';
 import { OriginRules } from './origin-rules';
 import type { DiscoverySettings } from './settings';
 import { SitemapWalk } from './sitemap-walk';
@@ -13,7 +14,8 @@ const USUAL_PLACES = ['/sitemap.xml', '/sitemap_index.xml'];
 const VERDICTS_PER_TICK = 25;
 
 /** The home page's outcome also carries a throttle that a sitemap file met. */
-export interface Discovered extends Home {
+export interface Discovered extends Pick<Home, 'url' | 'outcome'> {
+  standIn?: HomeStandIn;
   discovery: Discovery;
 }
 
@@ -23,7 +25,7 @@ export async function discover(
   address: Check['address'],
   settings: DiscoverySettings,
 ): Promise<Discovered> {
-  const { url, outcome } = await findHome(session, address);
+  const { url, outcome, standIn } = await readHome(session, address);
   if (!siteAnswers(outcome)) return { url, outcome, discovery: Discovery.create() };
 
   const siteUrl = new URL('/', outcome.finalUrl);
@@ -39,9 +41,16 @@ export async function discover(
   }
   return {
     url,
+    standIn,
     outcome: { ...outcome, throttle: walk.throttle },
     discovery: { siteUrl: siteUrl.href, pages, hasMore: walk.hasMore, files: walk.files },
   };
+}
+
+/** Its body is let go before the sitemaps are read. */
+async function readHome(session: CheckSession, address: Check['address']): Promise<Omit<Discovered, 'discovery'>> {
+  const home = await findHome(session, address);
+  return { url: home.url, outcome: home.outcome, standIn: await standInAt(session, home) };
 }
 
 /** A site whose home page is missing or closed to us can still list pages that are not. */

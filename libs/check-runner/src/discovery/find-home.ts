@@ -1,12 +1,11 @@
 import { isIP } from 'node:net';
-import { collectFetch, type Outcome } from '@gotalt/contracts';
+import { collectFetch, type Fetched } from '@gotalt/contracts';
 import type { Check } from '../check';
 import type { CheckSession } from '../check-session';
 
-export interface Home {
+export interface Home extends Fetched {
   /** The address that was asked for. */
   url: URL;
-  outcome: Outcome;
 }
 
 const NO_ANSWER = ['dns', 'tls', 'connection', 'timeout'];

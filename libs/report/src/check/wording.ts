@@ -6,11 +6,13 @@ import {
   type Discovery,
   type Ending,
   type ImageResult,
+  type PageResult,
   type RobotsRule,
   type SitemapFile,
 } from '@gotalt/contracts';
 import { isKind, KINDS } from '@gotalt/crawl-policy';
 import { notesFor } from '@gotalt/page-audit/notes';
+import { STAND_INS, whereItLeads } from '@gotalt/page-audit/stand-ins';
 import { counted, figure } from '@gotalt/wording';
 import { caveatOf } from '../caveats';
 import { KIND_WORDS } from '../explain/kinds';
@@ -77,7 +79,8 @@ export function verdictOf(result: CheckResult): Statement {
   if (!wasRead(result) && read.length === 0) {
     return { tone: endingLabel(result).tone, text: `Nothing was checked (${result.reason}).` };
   }
-  if (discovery) return { tone: discovery.pages.length > 0 ? 'good' : 'warning', text: discoveryLine(discovery) };
+  if (discovery)
+    return { tone: discovery.pages.length > 0 ? 'good' : 'warning', text: discoveryLine(discovery, pages[0]) };
 
   const counts = countFindings(result);
   const unseen = read.filter((page) => caveatOf(page)?.unseen).length;
@@ -101,12 +104,14 @@ function pagesAndImages(pages: number, images: number): string {
   return [pages > 0 && counted(pages, 'page'), images > 0 && counted(images, 'image')].filter(Boolean).join(' and ');
 }
 
-function discoveryLine({ pages, hasMore }: Discovery): string {
+function discoveryLine({ pages, hasMore }: Discovery, home: PageResult | undefined): string {
+  const standIn = home && STAND_INS.get(home.condition);
   const blocked = pages.filter((page) => page.blocked).length;
   const sentences = [
     pages.length > 0 ? `Found ${counted(pages.length, 'page')} in the sitemaps.` : 'Found no pages in any sitemap.',
     blocked > 0 && `robots.txt blocks ${figure(blocked)} of them.`,
     hasMore && 'There may be more.',
+    standIn && `The site showed ${standIn.what} in place of its home page.${whereItLeads(home)}`,
   ];
   return sentences.filter(Boolean).join(' ');
 }

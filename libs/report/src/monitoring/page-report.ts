@@ -1,4 +1,4 @@
-import type { GetReportResponse, PageReport, TrackedFinding } from '@gotalt/contracts';
+import { PAGE_GONE, type GetReportResponse, type PageReport, type TrackedFinding } from '@gotalt/contracts';
 import { counted } from '@gotalt/wording';
 import { levelOf } from '../check/findings';
 import { renderTextReport } from '../check/text/render-text-report';
@@ -10,10 +10,11 @@ const MAX_SHOWN = 20;
 
 /** How a monitored page stands, what changed at its last good check, and that check in full. */
 export function pageReportText({ page, report }: GetReportResponse, options: TextOptions, nowMs: number): string {
-  return [...(page ? pageLines(page, nowMs) : []), ...reportLines(report, options)].join('\n');
+  return [...(page ? pageLines(page, nowMs) : []), ...reportLines(report, options, page?.reason)].join('\n');
 }
 
-function reportLines(report: PageReport | undefined, options: TextOptions): string[] {
+function reportLines(report: PageReport | undefined, options: TextOptions, reason = ''): string[] {
+  if (reason === PAGE_GONE) return ['\nThe page is gone, so it has no report.'];
   if (!report?.result) return ['\nThe page has had no good check yet, so it has no report.'];
   const { result, summary, newFindings, fixedFindings, newlyDetected, unconfirmedFindings } = report;
   return [
