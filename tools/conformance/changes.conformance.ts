@@ -1,8 +1,9 @@
-// Scores what monitoring calls new and fixed, on saved real pages with seeded edits. docs/benchmarks.md has the method.
+// Scores what monitoring calls new and fixed, on saved real pages with seeded edits. docs/changes.md has the method.
 import { createRequire } from 'node:module';
 import { resolve } from 'node:path';
-import { CheckResult, PageReport, type Finding, type TrackedFinding } from '@gotalt/contracts';
+import { CheckResult, PageReport, type Edition, type Finding, type TrackedFinding } from '@gotalt/contracts';
 import { auditHtml, type PageAudit } from '@gotalt/page-audit';
+import { EDITION } from '@gotalt/page-audit/editions';
 import { makeReport } from '@gotalt/page-changes';
 import { PAGE_URL, realPages } from '../bench/audit-corpus';
 import { printTable, printVerdict } from '../bench/table';
@@ -15,18 +16,23 @@ const TRIALS_A_WEEK = 6;
 const MAX_MISTAKES_SHOWN = 40;
 
 const { GOTALT_CONFORMANCE_SEED: seed = '1', GOTALT_EARLIER_AUDIT: earlierPath } = process.env;
-type Audited = Pick<PageAudit, 'findings' | 'totals'>;
+type Audited = Pick<PageAudit, 'findings' | 'totals'> & { edition: Edition | undefined };
 type Audit = typeof auditHtml;
 const earlierAudit =
   earlierPath && (createRequire(resolve(earlierPath))(resolve(earlierPath)) as { auditHtml: Audit }).auditHtml;
 
-function check(audit: Audit, served: Served): Checked & Audited {
-  const { findings, totals } = audit(served.html, { url: PAGE_URL });
-  return { served, findings, totals };
+function audited(audit: Audit, html: string): Audited {
+  const { findings, totals } = audit(html, { url: PAGE_URL });
+  // The first release's results name no edition.
+  return { findings, totals, edition: audit === auditHtml ? EDITION : undefined };
 }
 
-function resultOf({ findings, totals }: Audited): CheckResult {
-  const result = CheckResult.create({ url: PAGE_URL, pages: [{ url: PAGE_URL, totals }] });
+function check(audit: Audit, served: Served): Checked & Audited {
+  return { served, ...audited(audit, served.html) };
+}
+
+function resultOf({ findings, totals, edition }: Audited): CheckResult {
+  const result = CheckResult.create({ url: PAGE_URL, pages: [{ url: PAGE_URL, totals, edition }] });
   return { ...result, pages: result.pages.map((page) => ({ ...page, findings })) };
 }
 
@@ -50,7 +56,7 @@ let changedByUpgrade = 0;
 
 for (const { name, html } of realPages()) {
   if (earlierAudit) {
-    const { added, fixed } = compare(earlierAudit(html, { url: PAGE_URL }), auditHtml(html, { url: PAGE_URL }));
+    const { added, fixed } = compare(audited(earlierAudit, html), audited(auditHtml, html));
     changedByUpgrade += added.length + fixed.length;
   }
   const saved = Draft.of(html);

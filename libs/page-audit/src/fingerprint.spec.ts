@@ -40,6 +40,7 @@ it.each([
   ["webpack's hash", image('/oak.3fa4b21c.jpg'), image('/oak.77012190.jpg')],
   ["Vite's hash", image('/assets/oak-BxK3_q9Z.png'), image('/assets/oak-D-9fLm2a.png')],
   ["esbuild's hash", image('/oak-5FQJ2XKD.png'), image('/oak-7TB4NC3A.png')],
+  ['a hash that is almost a word', image('/assets/oak-KUPIAsva.png'), image('/assets/oak-LE47BXEJ.png')],
   ["Rails' hash", image(`/oak-${'3fa4b21c'.repeat(8)}.png`), image(`/oak-${'77e0d1a9'.repeat(8)}.png`)],
   ["a build's folder", image('/static/3fa4b21c/oak.png'), image('/static/version1798761600/oak.png')],
   ['a hash behind an image service', image('/image?url=%2Foak.3fa4b21c.png'), image('/image?url=%2Foak.77e0d1a9.png')],
@@ -129,6 +130,14 @@ it.each([
   ['photographs from one camera', image('/oak-DSC_0123.jpg'), image('/oak-DSC_0124.jpg')],
   ['sizes in a name', image('/oak-1024x768.jpg'), image('/oak-1280x720.jpg')],
   ['names of eight letters', image('/logo-Facebook.png'), image('/logo-LinkedIn.png')],
+  ...[
+    ['LinkedIn', 'WhatsApp'],
+    ['FACEBOOK', 'WHATSAPP'],
+    ['DSCN2345', 'DSCN2346'],
+  ].map((names) => [
+    `${names.join(' and ')} among built files`,
+    ...names.map((name) => image(`/assets/a-${name}.png`)),
+  ]),
   ['protected e-mail addresses', protectedEmail('ann@trees.test', 7), protectedEmail('bob@trees.test', 7)],
   ['lists in the content', '<div><li>Oak</li></div>', '<div><li>Ash</li></div>'],
 ])('differs for %s, each on a page of its own', (_, one, other) => {

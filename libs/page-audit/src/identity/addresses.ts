@@ -1,5 +1,5 @@
 import { percentDecode } from '../content/addresses';
-import { isJumbled, looksRandom, withoutTokens } from './generated';
+import { hasOddCapitals, isJumbled, looksRandom, withoutTokens } from './generated';
 
 const MAX_LENGTH = 2_000;
 
@@ -14,6 +14,8 @@ const UUID = /^[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const HASH_IN_NAME = /(?<=[^/])[._-]([\da-f]{7,64}|[\w-]{8})(?=(?:@\dx)?\.\w+$)/;
 /** The same place in any address, unless it holds a plain word. */
 const PLACE_OF_HASH = /(?<=[^/])[._-](?:[\da-f]{7,64}|(?![A-Z]?[a-z_-]+[.@])[\w-]{8})(?=(?:@\dx)?\.\w+(?:$|[?#]))/;
+/** Where bundlers write their files, so that less evidence of a hash will do. */
+const BUNDLED = /(?:^|\/)(?:assets|_astro|static|builds?|dist)\//;
 const DATE = /^(?:19|20)\d\d[01]\d[0-3]\d$/;
 
 const PASSING_PARAMETER =
@@ -56,7 +58,9 @@ function stablePath(path: string): string {
     .replace(VERSION_FOLDER, '')
     .replace(BUILD_FOLDER, (folder, name: string) => (looksRandom(name) && !UUID.test(name) ? '' : folder));
   if (!STATIC_FILE.test(plain)) return plain;
-  return plain.replace(HASH_IN_NAME, (suffix, token: string) => (isBuildHash(token, suffix) ? '' : suffix));
+  return plain.replace(HASH_IN_NAME, (suffix, token: string) =>
+    isBuildHash(token, suffix) || (BUNDLED.test(plain) && hasOddCapitals(token)) ? '' : suffix,
+  );
 }
 
 /** One short hash in forty has only digits. After a dot it is taken for one; after a dash, for a photograph's number. */

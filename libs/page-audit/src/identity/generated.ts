@@ -24,6 +24,12 @@ export function isJumbled(token: string): boolean {
   return pieces.length >= 4 || pieces.some(isUnspeakable);
 }
 
+/** Whether it has capitals, and is neither like "LinkedIn" nor "DSC_0123" nor "FACEBOOK". Weaker than `isJumbled`. */
+export function hasOddCapitals(token: string): boolean {
+  if (/^[A-Z]+$/.test(token)) return /[^AEIOUY]{4}|Q(?!U)/.test(token);
+  return /.[A-Z]/.test(token) && !/^(?:[A-Z]?[a-z]+[-_]?){1,2}[A-Z]?\d*$|^[A-Z]+[-_]?\d{3,}$/.test(token);
+}
+
 /** A name without its hashes and long serial numbers. */
 export function withoutTokens(name: string): string {
   return name

@@ -91,6 +91,20 @@ it.each([
   expect(between([before], [after])).toEqual({});
 });
 
+it('sees no change when twenty nameless buttons get another colour', () => {
+  const buttons = (colour) => Array(20).fill(`<button class="btn btn-${colour}"></button>`);
+  expect(between(buttons('primary'), buttons('success'))).toEqual({});
+});
+
+it.each([
+  ['<a href="/cart;jsessionid=TOKEN"></a>', 'A1B2C3', 'D4E5F6'],
+  ['<a href="/cdn-cgi/l/email-protection#TOKEN"></a>', '9f3b77e0', '01c4d1a9'],
+  ['<img src="/assets/oak-TOKEN.png">', 'BxK3_q9Z', 'Tg88nrbc'],
+  ['<button class="css-TOKEN"></button>', '1yxmbwk', 'qzkfa'],
+])('sees no change in the token of %s', (html, before, after) => {
+  expect(between([html.replace('TOKEN', before)], [html.replace('TOKEN', after)])).toEqual({});
+});
+
 it('finds the mended one among a thousand look-alikes in reverse order', () => {
   const titles = Array.from({ length: 1000 }, (_, index) => `Tree ${index}`);
   const after = titles.map((title, index) => card(title, index === 300 ? LABEL : '')).reverse();
@@ -127,6 +141,11 @@ describe('against what release b92e986 found', () => {
   it('sees no change in a restyle and new tokens', () => {
     const later = html.replaceAll('btn-primary', 'btn-success').replace('A1B2', 'C3D4').replace('BxK3_q9Z', 'D-9fLm2a');
     expect(changes(stored, check(later))).toEqual({});
+  });
+
+  it('does not take a new link for a mended one that had no address', () => {
+    const later = `${html.replace('<a href="#">', `<a href="#" ${LABEL}>`)}\n<a href="/elm"></a>`;
+    expect(changes(stored, check(later))).toEqual({ fixed: [1], added: [8] });
   });
 
   it('sees what the site mended and broke meanwhile', () => {

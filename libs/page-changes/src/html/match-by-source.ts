@@ -3,7 +3,12 @@ import { iconIn, looseAddress } from '@gotalt/page-audit/traits';
 import { pairLikeliest, type Clue, type Matching } from '../matching';
 import type { Sighting } from './sighting';
 
-type Source = Record<keyof typeof WEIGHTS, string>;
+interface Source extends Record<Fact, string> {
+  /** Whether the element has an address or a field name. Unknown if the snippet is cut before either. */
+  isNamed: boolean | undefined;
+}
+
+type Fact = keyof typeof WEIGHTS;
 
 const WEIGHTS = {
   snippet: 8,
@@ -30,21 +35,23 @@ export function matchBySource(matching: Matching<Sighting>): Matching<Sighting> 
   if (left.every(({ traits }) => traits)) return matching;
 
   const sources = new Map(left.map((sighting) => [sighting, sourceOf(sighting)]));
-  const factOf = (sighting: Sighting, fact: keyof Source): string => sources.get(sighting)?.[fact] ?? '';
+  const factOf = (sighting: Sighting, fact: Fact): string => sources.get(sighting)?.[fact] ?? '';
   const clues = Object.entries(WEIGHTS).map(([fact, weight]): Clue<Sighting> => ({
-    key: (sighting) => factOf(sighting, fact as keyof Source),
+    key: (sighting) => factOf(sighting, fact as Fact),
     weight,
   }));
-  // A snippet that is cut may have lost its subject to a longer class.
-  const isVague = (sighting: Sighting): boolean =>
-    !factOf(sighting, 'subject') || sighting.finding.snippet.endsWith('…');
 
   return pairLikeliest(matching, clues, (before, now) => {
-    const same = (fact: keyof Source): boolean =>
-      factOf(now, fact) !== '' && factOf(before, fact) === factOf(now, fact);
+    const same = (fact: Fact): boolean => factOf(now, fact) !== '' && factOf(before, fact) === factOf(now, fact);
     if (before.traits && now.traits) return false;
     if (same('fingerprint') || same('snippet')) return true;
-    return same('tag') && (same('subject') || same('gist') || same('quotation') || isVague(before) || isVague(now));
+    if (!same('tag')) return false;
+    if (same('subject') || same('gist') || same('quotation')) return true;
+
+    // A snippet that is cut may have lost its subject to a longer class, and a restyle may take an icon's class away.
+    const named = [before, now].map((sighting) => sources.get(sighting)?.isNamed);
+    if (named.includes(undefined)) return true;
+    return !named.includes(true) && !(factOf(before, 'subject') && factOf(now, 'subject'));
   });
 }
 
@@ -56,9 +63,11 @@ function sourceOf({ finding }: Sighting): Source {
   const address = values(ADDRESS)
     .find((value) => !/^(?:#?$|javascript:)/i.test(value))
     ?.replaceAll('&amp;', '&');
+  const name = address ? stableAddress(address) : values(NAME)[0];
   return {
+    isNamed: name === undefined && snippet.endsWith('…') ? undefined : name !== undefined,
     snippet,
-    subject: address ? stableAddress(address) : (values(NAME)[0] ?? iconIn(values(CLASS).join(' '))),
+    subject: name ?? iconIn(values(CLASS).join(' ')),
     gist: address ? looseAddress(address) : '',
     // A rule that reports a text once may show any of the elements that have it.
     quotation: /“.+”/.exec(message)?.[0] ?? '',

@@ -232,7 +232,10 @@ export interface Finding {
   snippet: string;
   /** What to do about it. */
   advice: string;
-  /** A versioned identity that survives unrelated edits to the page. */
+  /**
+   * An identity that survives unrelated edits to the page. It begins with its version, as "v2:", and only two of one
+   * version can be compared.
+   */
   fingerprint: string;
   /** Opaque digests of the element and its surroundings, by which monitoring tells look-alikes apart. */
   traits?:
