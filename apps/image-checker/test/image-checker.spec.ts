@@ -21,6 +21,7 @@ async function startGateway(ready = () => undefined) {
       yield { outcome: { finalUrl: url, httpStatus: 200 } };
     },
     fetchRobots: () => ({}),
+    checkWayOut: () => ({}),
   });
   cleanUps.push(() => server.forceShutdown());
   return { GOTALT_FETCH_GATEWAY_ADDRESS: `127.0.0.1:${await server.listen('127.0.0.1:0')}` };

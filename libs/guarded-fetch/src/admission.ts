@@ -63,6 +63,7 @@ export function admission(sources: AdmissionSources, intent: FetchIntent): Pick<
     const { refusal, throttle } = decision;
     record.robotsDecision = wordFor(decision);
     record.robotsRule = decision.robotsRule;
+    if (decision.note && !outcome.notes.includes(decision.note)) outcome.notes.push(decision.note);
     if (policy.pace === 'turns' && throttle) {
       outcome.throttle = throttle;
       const said = `answered ${throttle.httpStatus} to a request for robots.txt`;

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { checkFile, compareFiles } from './analysis';
 import { parseRobots } from './parse-robots';
-import { checkFile, compareFiles } from './tester';
 
 const SEEDED = { seed: 9309, numRuns: 800 };
 const textOf = (pieces, maxLength) => fc.array(fc.constantFrom(...pieces), { maxLength }).map((all) => all.join(''));
