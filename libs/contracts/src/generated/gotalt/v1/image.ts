@@ -108,6 +108,10 @@ export interface ImageResult {
   robotsRule:
     | RobotsRule
     | undefined;
+  /** What lay behind the reason, if anything, such as "operator-pause". */
+  cause?:
+    | string
+    | undefined;
   /** The last address of its redirects. */
   finalUrl: string;
   /** 0 if the site gave no answer. */
@@ -155,6 +159,7 @@ function createBaseImageResult(): ImageResult {
     reason: "",
     message: "",
     robotsRule: undefined,
+    cause: undefined,
     finalUrl: "",
     httpStatus: 0,
     findings: [],
@@ -188,6 +193,9 @@ export const ImageResult: MessageFns<ImageResult> = {
     }
     if (message.robotsRule !== undefined) {
       RobotsRule.encode(message.robotsRule, writer.uint32(50).fork()).join();
+    }
+    if (message.cause !== undefined) {
+      writer.uint32(242).string(message.cause);
     }
     if (message.finalUrl !== "") {
       writer.uint32(58).string(message.finalUrl);
@@ -284,6 +292,14 @@ export const ImageResult: MessageFns<ImageResult> = {
             }
 
             message.robotsRule = RobotsRule.decode(reader, reader.uint32());
+            continue;
+          }
+          case 30: {
+            if (tag !== 242) {
+              break;
+            }
+
+            message.cause = reader.string();
             continue;
           }
           case 7: {
@@ -398,6 +414,7 @@ export const ImageResult: MessageFns<ImageResult> = {
         : isSet(object.robots_rule)
         ? RobotsRule.fromJSON(object.robots_rule)
         : undefined,
+      cause: isSet(object.cause) ? globalThis.String(object.cause) : undefined,
       finalUrl: isSet(object.finalUrl)
         ? globalThis.String(object.finalUrl)
         : isSet(object.final_url)
@@ -445,6 +462,9 @@ export const ImageResult: MessageFns<ImageResult> = {
     }
     if (message.robotsRule !== undefined) {
       obj.robotsRule = RobotsRule.toJSON(message.robotsRule);
+    }
+    if (message.cause !== undefined) {
+      obj.cause = message.cause;
     }
     if (message.finalUrl !== "") {
       obj.finalUrl = message.finalUrl;
@@ -495,6 +515,7 @@ export const ImageResult: MessageFns<ImageResult> = {
     message.robotsRule = (object.robotsRule !== undefined && object.robotsRule !== null)
       ? RobotsRule.fromPartial(object.robotsRule)
       : undefined;
+    message.cause = object.cause ?? undefined;
     message.finalUrl = object.finalUrl ?? "";
     message.httpStatus = object.httpStatus ?? 0;
     message.findings = object.findings?.map((e) => Finding.fromPartial(e)) || [];
