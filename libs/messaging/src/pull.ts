@@ -11,6 +11,12 @@ const HEARTBEAT_MS = ACK_WAIT_MS / 5;
 /** A pull is always left to run out, since a cancelled one can strand a message. So this is how long stopping takes. */
 const PULL_MS = 1000;
 
+/**
+ * NATS drops a connection with 64 MiB waiting to be written to it, and the messages lost then count as delivered.
+ * A message may be 1 MiB, and the client cannot limit a pull by both count and size.
+ */
+const MOST_PER_PULL = 32;
+
 /** The client stops timing a pull when its connection drops, and may then wait for ever. */
 const PULL_LIMIT_MS = 10_000;
 
@@ -54,7 +60,7 @@ async function pullUntilStopped(nats: NatsConnection, options: Pull, alive: () =
   const stopped = (): boolean => stopping.aborted || nats.isClosed();
 
   async function takeSome(from: Consumer): Promise<void> {
-    const wanted = await room();
+    const wanted = Math.min(await room(), MOST_PER_PULL);
     if (stopped()) return;
     const messages = await from.fetch({ max_messages: wanted, expires: PULL_MS });
     const limit = setTimeout(() => messages.stop(new Error('NATS did not end a pull.')), PULL_LIMIT_MS);
