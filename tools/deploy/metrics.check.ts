@@ -24,6 +24,13 @@ const NAMED_LABELS = /(?<=\bby \()[^)]+|(?<=\{\{)\w+(?=\}\})|(?<=\$labels\.)\w+/
 
 async function assertEmitted(prometheus: Prometheus, { expression, caption }: Query): Promise<void> {
   await prometheus.query(expression);
+  // What is joined on no label need not have those of the rest.
+  const [main = '', ...conditions] = expression.split(/\bon \(\)/);
+  await assertSelected(prometheus, main, caption);
+  for (const condition of conditions) await assertSelected(prometheus, condition, '');
+}
+
+async function assertSelected(prometheus: Prometheus, expression: string, caption: string): Promise<void> {
   const named = (`${expression} ${caption}`.match(NAMED_LABELS) ?? []).flatMap((list) => list.split(', '));
   const selectors = expression.replace(/\bby \([^)]*\)/g, '').match(SELECTOR) ?? [];
   assert.notEqual(selectors.length, 0);
@@ -44,12 +51,12 @@ async function assertEmitted(prometheus: Prometheus, { expression, caption }: Qu
 /** One check of each sort that a query picks out. */
 async function runChecks(client: Client, urls: { open: string; dead: string; refused: string }): Promise<void> {
   const kind = 'CHECK_KIND_HEADINGS';
-  const requests = [...Object.values(urls), urls.open].map((url) => ({ url }));
+  const requests = [...Object.values(urls), urls.open, urls.dead].map((url) => ({ url }));
   const reasons = [];
   for (const request of [...requests, { url: urls.open, deadline: new Date(0).toISOString() }]) {
     reasons.push((await client.check({ kind, ...request })).reason);
   }
-  assert.deepEqual(reasons, ['', 'connection', 'private-address', '', 'expired']);
+  assert.deepEqual(reasons, ['', 'connection', 'private-address', '', 'connection', 'expired']);
 }
 
 void test('scraped from the running services', async (context) => {

@@ -276,6 +276,7 @@ tests:
       - series: gotalt_stream_fullness{gotalt_stream="GOTALT_REQUEST_RECORD"}
         values: 1x20
     alert_rule_test:
+      - { eval_time: 10m, alertname: GotAltBotStreamNearlyFull, exp_alerts: [] }
       - eval_time: 20m
         alertname: GotAltBotStreamNearlyFull
         exp_alerts:
