@@ -1,5 +1,5 @@
 import { QUEUES } from '@gotalt/contracts';
-import { EVENT_STREAM, RECORD_STREAM } from '@gotalt/messaging';
+import { EVENT_STREAM } from '@gotalt/messaging';
 import { waitFor } from '@gotalt/testing';
 import { page, send } from '@gotalt/testing/scripted-site';
 import { jetstreamManager } from '@nats-io/jetstream';
@@ -19,7 +19,11 @@ beforeAll(async () => {
     '/robots.txt': '',
     '/late': (response) => late.then((body) => send(response, { headers: { 'content-type': 'text/html' }, body })),
   });
-  nats = await connect({ servers: monitor.system.env.GOTALT_NATS_URL });
+  nats = await connect({
+    servers: monitor.system.env.GOTALT_NATS_URL,
+    maxReconnectAttempts: -1,
+    reconnectTimeWait: 200,
+  });
   redis = new Redis(monitor.system.env.GOTALT_REDIS_URL);
 });
 afterAll(async () => {
@@ -34,7 +38,7 @@ async function streamsWith(text) {
   const found = new Set();
   for await (const { config, state } of streams.list()) {
     // It serves the sites' owners, and names no account.
-    if (config.name === RECORD_STREAM) continue;
+    if (config.name === 'GOTALT_REQUEST_RECORD') continue;
     for (let seq = 1; seq <= state.last_seq; seq++) {
       if ((await streams.getMessage(config.name, { seq }))?.string().includes(text)) found.add(config.name);
     }

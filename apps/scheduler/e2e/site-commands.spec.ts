@@ -114,7 +114,7 @@ describe('a site whose home page changes after its first checks', () => {
   });
 
   it.each([
-    [['site-report', 'unknown.test'], /unknown\.test/],
+    [['site-report', 'unknown.test'], /does not monitor that site/],
     [['dismiss', 'oak.test', '0123456789ab', '--note', 'Why'], /issue/],
     [['dismiss', 'oak.test', 'button-name', '--note', 'Why'], /12 characters/],
     [['changes', '--since', '10/11/2026'], /either way round/],
