@@ -35,8 +35,10 @@ it('sees what the environment names, and holds nothing else against the system',
 });
 
 it('finds a running `up` by itself, and asks each replica what it is waiting for', async () => {
-  const waiting = createServer((_request, response) =>
-    response.writeHead(503).end(JSON.stringify({ ready: false, phase: 'running', waitingFor: ['Redis'] })),
+  const waiting = createServer(({ url }, response) =>
+    response
+      .writeHead(url === '/livez' ? 200 : 503)
+      .end(JSON.stringify({ ready: false, phase: 'running', waitingFor: ['Redis'] })),
   );
   await once(waiting.listen(0, '127.0.0.1'), 'listening');
   const closed = await reservePort();

@@ -2,13 +2,13 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { SERVICE_NAMES } from '@gotalt/service-kit/services';
-import { reservePort, runCli, startCli, startNats, waitFor } from '@gotalt/testing';
+import { reservePort, runCli, startCli, startNats, startRedis, waitFor } from '@gotalt/testing';
 import { Redis } from 'ioredis';
 
 jest.setTimeout(180_000);
 
 let folder, env;
-const running = [];
+const [running, servers] = [[], []];
 
 beforeEach(() => {
   folder = mkdtempSync(join(tmpdir(), 'gotalt-up-'));
@@ -18,6 +18,7 @@ beforeEach(() => {
 afterEach(async () => {
   for (const { child } of running) child.kill('SIGKILL');
   await Promise.all(running.splice(0).map(({ result }) => result));
+  await Promise.all(servers.splice(0).map((server) => server.stop()));
   rmSync(folder, { recursive: true, maxRetries: 10 });
 });
 
@@ -66,6 +67,7 @@ it('runs everything, restarts what dies, keeps its data through kill -9, and lea
   expect((await runCli(['check', system.webUrl, '--remote'], { env })).code).toBe(4);
 
   const nats = await startNats();
+  servers.push(nats);
   const second = await startUntil('\n', ['up', '--data', 'data', '--json'], { GOTALT_NATS_URL: nats.url });
   const again = JSON.parse(second.output.stdout);
   expect([again.env.GOTALT_NATS_URL, again.pids.nats]).toEqual([nats.url, undefined]);
@@ -74,7 +76,6 @@ it('runs everything, restarts what dies, keeps its data through kill -9, and lea
   second.child.kill('SIGHUP');
   expect(await second.result).toMatchObject({ code: 0, stdout: `${JSON.stringify(again)}\n` });
   expect(Object.values(again.pids).flat().filter(isRunning)).toEqual([]);
-  await nats.stop();
 });
 
 it('demonstrates the system on the sample site, and stops at Ctrl-C', async () => {
@@ -103,12 +104,13 @@ it.each([
 });
 
 it('serves one service in its own process, until SIGTERM', async () => {
-  const [closed, nats] = await Promise.all([reservePort(), startNats()]);
+  const [closed, nats, redis] = await Promise.all([reservePort(), startNats(), startRedis()]);
+  servers.push(nats, redis);
   const ports = { GOTALT_PORT: '0', GOTALT_ADMIN_PORT: '0', GOTALT_ROBOTS_SERVICE_ADDRESS: `127.0.0.1:${closed.port}` };
   const { child, output, result } = await startUntil('"Ready"', ['serve', 'fetch-gateway'], {
     ...ports,
     GOTALT_NATS_URL: nats.url,
-    GOTALT_REDIS_URL: `redis://127.0.0.1:${closed.port}`,
+    GOTALT_REDIS_URL: redis.url,
   });
   const { pid, adminPort } = JSON.parse(output.stdout.split('\n').find((line) => line.includes('"Ready"')));
   expect(pid).toBe(child.pid);
@@ -116,5 +118,4 @@ it('serves one service in its own process, until SIGTERM', async () => {
   child.kill('SIGTERM');
   expect((await result).code).toBe(0);
   closed.release();
-  await nats.stop();
 });

@@ -12,7 +12,9 @@ let collector, harness, site;
 
 beforeAll(async () => {
   collector = await startCollector();
-  harness = await startHarness({ env: collector.env, replicas: { 'page-checker': 2, 'robots-service': 2 } });
+  // On a slow machine, a page that a test keeps waiting would time out.
+  const env = { ...collector.env, GOTALT_PAGE_TIMEOUT_MS: '80000' };
+  harness = await startHarness({ env, replicas: { 'page-checker': 2, 'robots-service': 2 } });
   ({ site } = harness);
   Object.assign(site.routes, { '/': page(), '/oak.svg': picture });
 }, 120_000);
