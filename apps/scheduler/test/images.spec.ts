@@ -38,7 +38,7 @@ it("fetches each of a template's images once a week, and counts its fault on eve
   expect(await acme.report()).toMatchObject({ images: 60, imagesSeen: 60, issues });
 
   const since = acme.time();
-  delete acme.routes[TEMPLATE[0]];
+  acme.routes[TEMPLATE[0]] = undefined;
   acme.routes[TEMPLATE[1]] = MISSING;
   expect(imagesIn(await acme.pass(WEEK_MS))).toHaveLength(15);
   expect(await acme.report()).toMatchObject({ issues });
@@ -48,7 +48,7 @@ it("fetches each of a template's images once a week, and counts its fault on eve
 it('looks again at a shared image in an extra check, once', async () => {
   const acme = await watching(held.redis, { ...site(3), [TEMPLATE[0]]: MISSING });
   await acme.monitor(Object.keys(site(3)));
-  delete acme.routes[TEMPLATE[0]];
+  acme.routes[TEMPLATE[0]] = undefined;
   await acme.client.checkNow('acme', { site: 'oak.test' });
   expect(imagesIn(await acme.pass())).toHaveLength(8);
   expect((await acme.report()).issues).toEqual([]);

@@ -54,9 +54,6 @@ export class Simulation {
       await this.#step();
       const nextAt = Math.min(end, this.world.calm ? Infinity : customerAt, await this.#nextEventAt());
       this.clock.advance(Math.max(nextAt - this.clock.now() - this.#pick([0, 0, 0, 700]), 200));
-      if (!this.world.calm && this.random() < 0.004) {
-        this.world.resolverDownUntil = this.clock.now() + this.#pick([MINUTE_MS, 20 * MINUTE_MS]);
-      }
       if (!this.world.calm && this.random() < 0.003) {
         // Every replica is down for a long time.
         this.clock.advance(this.#pick([HOUR_MS, 2 * DAY_MS]));

@@ -87,6 +87,7 @@ export class World {
     }
 
     const endsAt = startsAt + (this.#chance(0.2) ? this.#upTo(90 * SECOND_MS) : this.#upTo(300));
+    if (this.#chance(0.03)) this.resolverDownUntil = startsAt + SECOND_MS + this.#upTo(20 * MINUTE_MS);
     if (startsAt < this.resolverDownUntil) {
       this.seen.resolverDown++;
       const at = Math.min(this.resolverDownUntil, Date.parse(request.deadline));

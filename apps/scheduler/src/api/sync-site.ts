@@ -27,7 +27,7 @@ export async function syncSite(
   const result = await discover(discovering, { ...watch, address }, signal);
   // It may have been removed meanwhile, and must not come back.
   await requireWatch(store, request);
-  const { pages = [], ...discovery } = result.discovery ?? Discovery.create();
+  const { pages, ...discovery } = result.discovery ?? Discovery.create();
   const listed = pages.map((page) => ({ ...page, ...pageAt(account, new URL(page.url)) }));
   const monitored = new Set(await store.pages.monitored(listed));
   await markListed(store, [...monitored]);

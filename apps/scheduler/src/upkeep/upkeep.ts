@@ -37,7 +37,10 @@ async function closeWeek(store: Store, watch: Watch): Promise<void> {
   await store.watches.change(watch, (change) => {
     const { record, totals } = change;
     if (record?.digestAt !== digestAt) return;
-    if (totals.pages === 0 && Date.parse(record.emptiedAt ?? '') <= historyFrom) return change.delete();
+    if (totals.pages === 0 && Date.parse(record.emptiedAt ?? '') <= historyFrom) {
+      change.delete();
+      return;
+    }
     if (digest) change.announce(digest);
     change.setRecord({ ...record, digestSince: timestamp(period.until), digestAt: timestamp(nextAt) });
   });
