@@ -1,8 +1,9 @@
 // What the benchmarks of the scheduler's own code have in place of NATS and the workers.
 import { CheckResult, type CheckRequest, type PageResult } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
+import { openRedis } from '@gotalt/service-kit/redis';
 import { startRedis } from '@gotalt/testing';
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import type { SchedulerOptions } from '../../apps/scheduler/src/scheduler';
 
 export type Request = Partial<CheckRequest>;
@@ -34,7 +35,7 @@ export interface MeteredRedis {
 export async function startMeteredRedis(): Promise<MeteredRedis> {
   // A rewrite's child would be counted as neither side's time, and fall on whichever size ran next.
   const server = await startRedis({ args: ['--auto-aof-rewrite-percentage', '0'] });
-  const redis = new Redis(server.url);
+  const redis = openRedis({ GOTALT_REDIS_URL: server.url, GOTALT_REDIS_CLUSTER: false }) as Redis;
   const info = async (field: string): Promise<number> =>
     Number(new RegExp(`^${field}:(.*)`, 'm').exec(await redis.info())?.[1]);
   const emptyBytes = await info('used_memory');

@@ -1,5 +1,6 @@
 // The scheduler's own code against a real Redis with append-only persistence. Nothing is fetched: each request is
 // answered at once with a page's result. Both sizes run side by side and take turns, so load falls on them alike.
+import { spawnSync } from 'node:child_process';
 import { DAY_MS, PROMISES, SECOND_MS } from '@gotalt/crawl-policy';
 import { auditHtml } from '@gotalt/page-audit';
 import { fakeClock } from '@gotalt/testing';
@@ -7,6 +8,7 @@ import { page } from '@gotalt/testing/scripted-site';
 import { addAddresses } from '../../apps/scheduler/src/api/add-pages';
 import { Scheduler } from '../../apps/scheduler/src/scheduler';
 import { openStore } from '../../apps/scheduler/src/store/store';
+import { FIRST_RELEASE, releaseFolder } from '../release-build';
 import { queueInto, resultOf, startMeteredRedis, type Request } from './answered';
 import { cpuMs, median } from './measure';
 import { printTable, printVerdict } from './table';
@@ -110,7 +112,16 @@ function pagesOf(site: number): string[] {
   return Array.from({ length: PAGES_PER_SITE }, (_, index) => `${folder}/oak-sapling-${index}`);
 }
 
-async function measure(fleets: Fleet[]): Promise<void> {
+/** By the release's own benchmark, which has this one's method. */
+function releasePagesASecond(): number {
+  const options = { cwd: releaseFolder(FIRST_RELEASE), encoding: 'utf8' } as const;
+  const { stdout, stderr } = spawnSync(process.execPath, ['tools/run.mjs', 'tools/bench/scheduler.bench.ts'], options);
+  const figure = /^\| 1,000,000 \| +([\d,]+)/m.exec(stdout)?.[1];
+  if (!figure) throw new Error(`The benchmark of ${FIRST_RELEASE} gave no figure. ${stderr}`);
+  return Number(figure.replaceAll(',', ''));
+}
+
+async function measure(fleets: Fleet[], release: number): Promise<void> {
   const runs = fleets.map((fleet) => ({ fleet, work: [] as Cost[], idle: [] as Cost[] }));
   for (const fleet of fleets) await fleet.work();
   for (let round = 0; round < ROUNDS; round++) {
@@ -139,17 +150,19 @@ async function measure(fleets: Fleet[]): Promise<void> {
 
   const [small, large] = rows;
   if (!small || !large) return;
-  printVerdict('at least 2,000 pages claimed and completed a second', large.perSecond >= 2000);
+  const times = large.perSecond / release;
+  printVerdict(`1.5 times the ${release} pages a second of ${FIRST_RELEASE} (${times.toFixed(2)})`, times >= 1.5);
   printVerdict('a page costs at most 1.5 times as much at ten times the pages', large.pageUs <= 1.5 * small.pageUs);
   printVerdict('at most 1 KB of Redis a page, apart from its report', large.bytes <= 1000);
   printVerdict('an idle tick does not grow with the pages (within 1.5 times)', large.idleUs <= 1.5 * small.idleUs);
 }
 
 async function main(): Promise<void> {
+  const release = releasePagesASecond();
   const fleets: Fleet[] = [];
   try {
     for (const pages of [100_000, 1_000_000]) fleets.push(await startFleet(pages));
-    await measure(fleets);
+    await measure(fleets, release);
   } finally {
     await Promise.all(fleets.map((fleet) => fleet.stop()));
   }

@@ -2,8 +2,9 @@
 import { SERVICE_NAMES } from '@gotalt/service-kit/services';
 import { startCollector } from '@gotalt/testing';
 import { percentile } from '../load/drive';
+import { startProcess } from './ask-process';
 import { median, sum } from './measure';
-import { startCrawlee } from './system/crawlee';
+import type { Crawl } from './system/crawlee-process';
 import { startRealSites } from './system/real-sites';
 import { Scanner, type Round } from './system/scanner';
 import { printTable, printVerdict } from './table';
@@ -20,7 +21,11 @@ function sample<T>(items: T[], count: number): T[] {
 }
 
 async function main(): Promise<void> {
-  const [sites, collector, crawlee] = await Promise.all([startRealSites(), startCollector(), startCrawlee()]);
+  const [sites, collector, crawlee] = await Promise.all([
+    startRealSites(),
+    startCollector(),
+    startProcess<Crawl, number>('tools/bench/system/crawlee-process.ts'),
+  ]);
   const untraced = await Scanner.start(sites);
   const traced = await Scanner.start(sites, { ...collector.env, OTEL_BSP_SCHEDULE_DELAY: '' });
   const turns = [];
@@ -31,9 +36,9 @@ async function main(): Promise<void> {
       turns.push({
         round,
         traced: ours(await traced.round()),
-        extracting: await crawlee.crawl({ urls: [...new Set(round.urls)], withAxe: false }),
+        extracting: await crawlee.ask({ urls: [...new Set(round.urls)], withAxe: false }),
         auditing:
-          turn < WARM_UPS - 1 ? NaN : await crawlee.crawl({ urls: sample(round.urls, AXE_SAMPLE), withAxe: true }),
+          turn < WARM_UPS - 1 ? NaN : await crawlee.ask({ urls: sample(round.urls, AXE_SAMPLE), withAxe: true }),
       });
     }
     latencies = await untraced.idleLatenciesMs(200);
@@ -74,7 +79,7 @@ async function main(): Promise<void> {
       ],
     ],
   );
-  printVerdict(`at most 1.5 times Crawlee's CPU (${(total / extracting).toFixed(2)})`, total <= 1.5 * extracting);
+  printVerdict(`at most 0.7 times Crawlee's CPU (${(total / extracting).toFixed(2)})`, total <= 0.7 * extracting);
   printVerdict(`20 times less than Crawlee with axe-core (${(auditing / total).toFixed(0)})`, auditing >= 20 * total);
 }
 

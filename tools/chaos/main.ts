@@ -9,12 +9,13 @@ import { egress, resolver } from './scenarios/outages';
 import { overload } from './scenarios/overload';
 import { poison } from './scenarios/poison';
 import { rolling } from './scenarios/rolling';
+import { tenants } from './scenarios/tenants';
 import { upgradeLive } from './scenarios/upgrade-live';
 import { upgradeStored } from './scenarios/upgrade-stored';
 
 const SCENARIOS = new Map(
   Object.entries({
-    ...{ faults, rolling, resolver, egress, poison, hostile, backlog, overload },
+    ...{ faults, rolling, resolver, egress, poison, hostile, tenants, backlog, overload },
     'empty-nats': emptyNats,
     'upgrade-stored': upgradeStored,
     'upgrade-live': upgradeLive,

@@ -11,9 +11,13 @@ export const settings = z.object({
   ...queueSettings,
   ...runnerSettings.shape,
   GOTALT_PUBLIC_CONCURRENCY: count.default(128).describe('Public checks that one replica runs at once'),
-  GOTALT_MONITORING_CONCURRENCY: count.default(32).describe('Monitoring checks that one replica runs at once'),
+  GOTALT_MONITORING_CONCURRENCY: count.default(128).describe('Monitoring checks that one replica runs at once'),
   GOTALT_RESEARCH_CONCURRENCY: count.default(16).describe('Research checks that one replica runs at once'),
-  GOTALT_SITE_CONCURRENCY: count.default(4).describe("How many of a queue's checks on one replica may be of one site"),
+  GOTALT_SITE_CONCURRENCY: count
+    .default(4)
+    .describe(
+      "How many of a queue's checks on one replica may be of one site. A domain's sites get three times as many together",
+    ),
   GOTALT_LARGE_PAGES: count.default(4).describe('Pages over 1 MiB that one replica holds in memory at once'),
   GOTALT_PARSE_THREADS: count.max(64).default(2).describe('Threads that audit pages. Those over 1 MiB get one more'),
   GOTALT_PARSE_HEAP_MIB: count

@@ -9,7 +9,7 @@ import { LEASE, type Lease } from './lease';
 import { answeredUnthrottled, nextStartAfter, UNKNOWN_OUTCOME_WAIT_MS } from './pacing';
 import { accountHash } from './page-ref';
 import { addressToCheck } from './page-state';
-import { planImages } from './plan-images';
+import { planCheck, type CheckPlan } from './plan-check';
 import type { Store } from './store/store';
 import { timestamp } from './time';
 
@@ -25,7 +25,7 @@ export interface SchedulerOptions {
  * result without that label. So it never takes `awaiting-turn` for a block, and `followUp` finds the result later.
  * By `owner`, the stored result is found when its account is erased.
  */
-type LeasedRequest = Pick<CheckRequest, 'url' | 'turn' | 'labels' | 'imagePlan'>;
+type LeasedRequest = Pick<CheckRequest, 'url' | 'turn' | 'labels'> & CheckPlan;
 
 /** One replica's steps. It keeps no state, and any replica may take any step at any time. */
 export class Scheduler {
@@ -43,28 +43,28 @@ export class Scheduler {
 
   /** Gives the sites that have waited longest a check each. False if there was nothing to do, or no room. */
   async issue(): Promise<boolean> {
-    const { leases } = this.#store;
-    const reservations = await leases.reserve(this.#maxInFlight);
-    await finishAll(reservations, async (reservation) => {
+    const { room, leases } = this.#store;
+    const reservations = await room.reserve(this.#maxInFlight);
+    await finishAll(reservations ?? [], async (reservation) => {
       const lease = await leases.claim(reservation);
       if (!lease) return;
       const request = await this.#requestFor(lease);
       await (request ? this.#publish(lease, request) : this.#giveBack(lease));
     });
-    return reservations.length > 0;
+    return reservations !== undefined;
   }
 
   /** Takes in a result. Of one that is repeated or has outlived its lease, only a throttle can still count. */
   async settle(result: CheckResult, site = result.labels.turn ?? result.labels.site): Promise<void> {
     if (site === undefined) return;
-    const { leases, sites, now } = this.#store;
+    const { room, leases, sites, now } = this.#store;
     const { requestId, throttle } = result;
 
     // Before the lease ends, so that no replica can slip a check in between.
     const pause = await sites.heedThrottle(result);
     if (pause) this.#logger.info({ ...pause, requestId, httpStatus: throttle?.httpStatus }, 'A site was paused');
     const lease = await leases.of({ site, requestId });
-    if (!lease) return leases.release({ site, requestId });
+    if (!lease) return room.release({ site, requestId });
 
     const { state, isUnwatched } = await recordCheck(this.#store, lease, result);
     await leases.end(lease, {
@@ -110,12 +110,12 @@ export class Scheduler {
     const state = await this.#store.pages.stateOf(page);
     if (!state) return undefined;
     const labels = { turn: site, owner: accountHash(page.account) };
-    const imagePlan = await planImages(this.#store, page, state);
-    if (!resumes) return { url: addressToCheck(state), turn: { site }, labels, imagePlan };
+    const plan = await planCheck(this.#store, page, state);
+    if (!resumes) return { url: addressToCheck(state), turn: { site }, labels, ...plan };
     const { turn, since = '' } = state.awaitedTurn ?? {};
     if (turn?.site !== site || !canResume(turn, claimedAt)) return undefined;
     // With its scheme, which the earlier turn has settled.
-    return { url: state.page.url, turn, labels: { ...labels, waitingSince: since }, imagePlan };
+    return { url: state.page.url, turn, labels: { ...labels, waitingSince: since }, ...plan };
   }
 
   /** Ends a lease under which nothing was sent. */
@@ -131,7 +131,7 @@ export class Scheduler {
     return inSpan('schedule check', { root: true, attributes }, async () => {
       const deadline = timestamp(claimedAt + LEASE.deadlineMs);
       await this.#queue.submit({ ...request, requestId, kind: 'CHECK_KIND_MONITORING', deadline });
-      await this.#store.leases.confirm(lease);
+      await this.#store.room.confirm(lease, claimedAt + LEASE.expiryMs);
     });
   }
 }

@@ -15,7 +15,9 @@ export const settings = z.object({
   GOTALT_MONITORING_IN_FLIGHT: count
     .max(10_000)
     .default(128)
-    .describe('Monitoring requests in flight, over all sites and replicas. Give every replica the same value'),
+    .describe(
+      'Monitoring requests in flight, over all sites and replicas. One account gets two thirds at most. Give every replica the same value',
+    ),
   GOTALT_EVENT_RETENTION_MS: count
     .min(HOUR_MS)
     .default(7 * DAY_MS)

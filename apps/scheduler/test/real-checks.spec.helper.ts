@@ -21,8 +21,8 @@ export async function watching(redis, routes) {
     clock.advance(ms);
     for (let requests; (requests = await issue(7 * SECOND_MS)).length > 0;) {
       for (const request of requests) {
-        const { turn, imagePlan } = request;
-        const result = await check('monitoring', request.url, { turn, imagePlan });
+        const { turn, imagePlan, knowledge } = request;
+        const result = await check('monitoring', request.url, { turn, imagePlan, knowledge });
         await scheduler.settle(answering(request, result, clock.now()));
       }
     }

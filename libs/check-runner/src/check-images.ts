@@ -1,4 +1,11 @@
-import { endingOf, ImageResult, type Failure, type PageImage, type Throttle } from '@gotalt/contracts';
+import {
+  endingOf,
+  ImageResult,
+  type Failure,
+  type MonitoredImage,
+  type PageImage,
+  type Throttle,
+} from '@gotalt/contracts';
 import { PROMISES, type ImagePolicy } from '@gotalt/crawl-policy';
 import { distinctAddress, shownAddress } from '@gotalt/page-audit/image-keys';
 import type { CheckSession } from './check-session';
@@ -20,6 +27,7 @@ export async function checkImages(
   session: CheckSession,
   policy: ImagePolicy,
   candidates: PageImage[],
+  asMonitored?: (image: PageImage) => MonitoredImage,
 ): Promise<CheckedImages> {
   const checked: CheckedImages = { images: [], throttles: [], notes: [] };
   const reviews: Promise<void>[] = [];
@@ -27,8 +35,13 @@ export async function checkImages(
 
   for (const image of candidates) {
     if (checked.images.length - skipped === PROMISES.maxImages || skipped === MAX_SKIPPED) break;
-    const wantPreview = policy.deep ?? false;
-    const { outcome, preview, ...answer } = await session.inspectImage({ image, purpose: policy.purpose, wantPreview });
+    const request = {
+      image,
+      purpose: policy.purpose,
+      wantPreview: policy.deep ?? false,
+      monitored: asMonitored?.(image),
+    };
+    const { outcome, preview, ...answer } = await session.inspectImage(request);
     const result = answer.result ?? unread(image, outcome?.failure);
     if (session.check.imagePlan) result.url = distinctAddress(image.url);
     checked.images.push(result);

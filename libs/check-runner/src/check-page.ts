@@ -1,15 +1,18 @@
 import {
   collectFetch,
   endingOf,
+  NOT_MODIFIED,
   PageResult,
   type Failure,
   type Fetched,
   type Outcome,
   type PageImage,
+  type PageKnowledge,
 } from '@gotalt/contracts';
 import { siteOf, type FetchPurpose } from '@gotalt/crawl-policy';
 import type { Release } from '@gotalt/flow-control';
 import type { Check } from './check';
+import { knowledgeFrom, knownReading } from './page-knowledge';
 import type { PageReading } from './read-page';
 import { INTERNAL, type Reader, type CheckSession } from './check-session';
 
@@ -22,6 +25,7 @@ export interface CheckedPage {
   imageCandidates: PageImage[];
   extraLinks: string[];
   notes: string[];
+  knowledge?: PageKnowledge;
 }
 
 /** Fetches one page and audits it. */
@@ -40,14 +44,12 @@ export async function checkPage(
     });
 
   try {
-    const { url, head, body, outcome } = await session.open(address, purpose, read);
-    const job = { kind: session.check.kind, url: outcome.finalUrl, contentType: head?.contentType ?? '', body };
-    const reading: PageReading = outcome.failure
-      ? { failure: outcome.failure }
-      : await limit.excluding(services.readPage(job)).catch((error: unknown) => {
-          services.onFault(error);
-          return { failure: INTERNAL };
-        });
+    const known = knownReading(session.check);
+    const validator = known && session.check.knowledge?.validator;
+    const fetched = await session.open(address, { purpose, validator }, read);
+    const { url, outcome } = fetched;
+    const isUnchanged = known && !outcome.failure && outcome.httpStatus === NOT_MODIFIED;
+    const reading = isUnchanged ? known : await audit(session, fetched);
 
     if ('failure' in reading) {
       return {
@@ -63,10 +65,22 @@ export async function checkPage(
       .filter((image) => !image.url.startsWith('data:'))
       .map((image) => ({ url: image.url, alt: image.alt }));
     const notes = [...outcome.notes, ...found.notes];
-    return { ...found, notes, outcome, result: { ...pageResult(url, outcome), ...page, imageCandidates } };
+    const result = { ...pageResult(url, outcome), ...page, imageCandidates };
+    // The report is of the page, which is what it was.
+    if (isUnchanged) result.httpStatus = session.check.knowledge?.page?.httpStatus ?? NOT_MODIFIED;
+    return { ...found, notes, outcome, result, knowledge: knowledgeFrom(outcome, reading) };
   } finally {
     permit?.();
   }
+}
+
+async function audit({ services, limit, check }: CheckSession, { head, body, outcome }: Fetched): Promise<PageReading> {
+  if (outcome.failure) return { failure: outcome.failure };
+  const job = { kind: check.kind, url: outcome.finalUrl, contentType: head?.contentType ?? '', body };
+  return limit.excluding(services.readPage(job)).catch((error: unknown) => {
+    services.onFault(error);
+    return { failure: INTERNAL };
+  });
 }
 
 /** What is known of a page from its fetch alone. */

@@ -19,11 +19,15 @@ it.each([
   const limit = new TimeLimit(60_000);
   const session = new CheckSession(
     services,
-    { kind: 'CHECK_KIND_MONITORING', deadline: '2100-01-01T00:00:00Z' },
+    { kind: 'CHECK_KIND_MONITORING', address: { url: new URL('https://oak.test/') }, deadline: '2100-01-01T00:00:00Z' },
     limit,
   );
 
-  const { outcome } = await session.fetch(new URL('https://oak.test/'), 'PURPOSE_MONITORED_PAGE', collectFetch);
+  const { outcome } = await session.fetch(
+    new URL('https://oak.test/'),
+    { purpose: 'PURPOSE_MONITORED_PAGE' },
+    collectFetch,
+  );
   limit.clear();
   expect({ calls, reason: outcome.failure?.reason }).toEqual(expected);
 });

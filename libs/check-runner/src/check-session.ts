@@ -11,8 +11,9 @@ import {
   type ReviewImageRequest,
   type ReviewImageResponse,
   type RobotsCopy,
+  type Validator,
 } from '@gotalt/contracts';
-import { queueOf, SECOND_MS, type FetchPurpose } from '@gotalt/crawl-policy';
+import { queueOf, SECOND_MS, siteOf, type FetchPurpose } from '@gotalt/crawl-policy';
 import { retry, type TimeLimit } from '@gotalt/flow-control';
 import type { Check } from './check';
 import type { ServiceName, Services } from './services';
@@ -36,6 +37,12 @@ export interface SessionOptions {
   stopping?: AbortSignal;
 }
 
+/** What the gateway is told of a fetch, apart from its address. */
+export interface Asking {
+  purpose: FetchPurpose;
+  validator?: Validator;
+}
+
 /** Reads the gateway's answer to its end. It is called afresh if the fetch has to be repeated. */
 export type Reader<T> = (answer: AsyncIterable<FetchResponse>) => Promise<T>;
 
@@ -48,6 +55,7 @@ type Attempt<T> = Partial<T> & { outcome?: Outcome };
  */
 export class CheckSession {
   readonly #context: CheckContext;
+  readonly #site: string;
   #networkOutage: Failure | undefined;
 
   constructor(
@@ -58,6 +66,7 @@ export class CheckSession {
   ) {
     const { requestId, kind, deadline, turn } = check;
     this.#context = { requestId, kind, turn, sendBefore: deadline, throttledSites: [] };
+    this.#site = siteOf(check.address.url);
   }
 
   /** Its time is up or its deadline has passed, so any further fetch would fail unsent. */
@@ -77,25 +86,25 @@ export class CheckSession {
   /** Fetches an address that a person typed: if https was only assumed and cannot connect, over http. */
   async open<T extends { outcome: Outcome }>(
     { url, schemeAssumed }: Check['address'],
-    purpose: FetchPurpose,
+    asking: Asking,
     read: Reader<T>,
   ): Promise<T & { url: URL }> {
-    const secure = { ...(await this.fetch(url, purpose, read)), url };
+    const secure = { ...(await this.fetch(url, asking, read)), url };
     const failed = secure.outcome.failure;
     if (!schemeAssumed || !failed?.unreachable || [failed.reason, failed.cause].includes('dns')) return secure;
 
     const plainUrl = new URL(url.href.replace(/^https/, 'http'));
-    const plain = { ...(await this.fetch(plainUrl, purpose, read)), url: plainUrl };
+    const plain = { ...(await this.fetch(plainUrl, asking, read)), url: plainUrl };
     const second = plain.outcome.failure;
     // An exception to the guard may cover only the https port, and then it is that port's failure that matters.
     const noBetter = second?.unreachable === true || (second?.reason === 'private-address' && !plain.outcome.sentAt);
     return noBetter ? secure : plain;
   }
 
-  fetch<T extends { outcome: Outcome }>(url: URL, purpose: FetchPurpose, read: Reader<T>): Promise<T> {
+  fetch<T extends { outcome: Outcome }>(url: URL, asking: Asking, read: Reader<T>): Promise<T> {
     this.options.onRequest?.(url.href);
     const attempts = queueOf(this.check.kind).atMostOnce ? 1 : MAX_UNCERTAIN_ATTEMPTS;
-    return this.#persist(attempts, () => read(this.#answer(url.href, purpose)));
+    return this.#persist(attempts, () => read(this.#answer(url.href, asking)));
   }
 
   /** The robots.txt of the address's origin. */
@@ -110,19 +119,21 @@ export class CheckSession {
   inspectImage(request: Omit<InspectImageRequest, 'check'>): Promise<Attempt<InspectImageResponse>> {
     this.options.onRequest?.(request.image?.url ?? '');
     return this.#call(['images', 'gateway'], (signal) =>
-      this.services.images.inspectImage({ ...request, check: this.#context }, { signal }),
+      this.services.images.inspectImage({ ...request, site: this.#site, check: this.#context }, { signal }),
     );
   }
 
   reviewImage(request: ReviewImageRequest): Promise<Attempt<ReviewImageResponse>> {
-    return this.#call(['images'], (signal) => this.services.images.reviewImage(request, { signal }));
+    return this.#call(['images'], (signal) =>
+      this.services.images.reviewImage({ ...request, site: this.#site }, { signal }),
+    );
   }
 
-  async *#answer(url: string, purpose: FetchPurpose): AsyncGenerator<FetchResponse> {
+  async *#answer(url: string, asking: Asking): AsyncGenerator<FetchResponse> {
     let outcome = this.#cannotStart(['gateway']);
     try {
       const { signal } = this.limit;
-      if (!outcome) yield* this.services.gateway.fetch({ url, purpose, check: this.#context }, { signal });
+      if (!outcome) yield* this.services.gateway.fetch({ ...asking, url, check: this.#context }, { signal });
     } catch (error) {
       outcome = this.#brokenOff(error);
     }

@@ -1,4 +1,4 @@
-import type { ImagePlan, ImageReference, Turn } from '@gotalt/contracts';
+import type { ImagePlan, ImageReference, PageKnowledge, Turn } from '@gotalt/contracts';
 import type { Kind } from '@gotalt/crawl-policy';
 
 /** A request that has been found to make sense. */
@@ -17,4 +17,5 @@ export interface Check {
   /** Of a check that the scheduler has issued. */
   turn?: Turn;
   imagePlan?: ImagePlan;
+  knowledge?: PageKnowledge;
 }

@@ -1,5 +1,12 @@
-import { ImageResult, type ImagePlan, type ImageReference, type PageImage } from '@gotalt/contracts';
-import { distinctAddress, imageKeys, MAX_ROTATED_IMAGES, sharedKey } from '@gotalt/page-audit/image-keys';
+import {
+  ImageResult,
+  type ImagePlan,
+  type ImageReference,
+  type MonitoredImage,
+  type PageImage,
+  type PageResult,
+} from '@gotalt/contracts';
+import { distinctAddress, exactKey, imageKeys, MAX_ROTATED_IMAGES, sharedKey } from '@gotalt/page-audit/image-keys';
 
 export interface PlannedImages {
   /** Those to inspect, the least known first. */
@@ -31,5 +38,13 @@ export function followImagePlan({ waiting, tried, shared }: ImagePlan, candidate
     wanted: ordered.filter((image) => !isShared(image)),
     shared: ordered.filter(isShared).map((image) => ImageResult.create({ ...image, message, shared: true })),
     listed,
+  };
+}
+
+export function asMonitored({ url, selector }: PageImage, { known }: ImagePlan, page: PageResult): MonitoredImage {
+  const key = exactKey(url);
+  return {
+    knowledge: known.find(({ address }) => address === key),
+    brokenRules: page.findings.filter((finding) => finding.selector === selector).map(({ rule }) => rule),
   };
 }

@@ -1,4 +1,11 @@
-import { checkKindFromJSON, isRequestId, type CheckKind, type Queue } from '@gotalt/contracts';
+import {
+  checkKindFromJSON,
+  ImageKnowledge,
+  isRequestId,
+  PageKnowledge,
+  type CheckKind,
+  type Queue,
+} from '@gotalt/contracts';
 import { ALL_KINDS, isKind, KINDS, MAX_ADDRESS_LENGTH, parseAddress } from '@gotalt/crawl-policy';
 import { figure } from '@gotalt/wording';
 import { z } from 'zod';
@@ -53,10 +60,15 @@ const hopSchema = z.object({
   beganAt: z.iso.datetime({ offset: true }),
 });
 
+/** Only the scheduler sends it, as a worker wrote it. */
+const keptAs = <Message>(type: { fromJSON(json: unknown): Message }) =>
+  z.looseObject({}).transform((json) => type.fromJSON(json));
+
 const imagePlanSchema = z.object({
   tried: z.array(z.uint32()).default([]),
   waiting: z.array(z.uint32()).default([]),
   shared: z.array(text).default([]),
+  known: z.array(keptAs(ImageKnowledge)).default([]),
 });
 
 const requestSchema = z.object({
@@ -70,6 +82,7 @@ const requestSchema = z.object({
   deadline: z.iso.datetime({ offset: true, error: 'must be an RFC 3339 time' }).nullish(),
   turn: z.object({ site: text, page: hopSchema.optional(), robots: hopSchema.optional() }).optional(),
   imagePlan: imagePlanSchema.optional(),
+  knowledge: keptAs(PageKnowledge).optional(),
 });
 
 /** Reads a CheckRequest's proto3 JSON. The generated reader would coerce anything, so it is validated here. */
@@ -101,12 +114,13 @@ export function parseRequest(json: string, { queue, fallbackId, defaultDeadline 
     url: fields.url ?? '',
     turn: queue === 'monitoring' ? (fields.turn ?? undefined) : undefined,
     imagePlan: queue === 'monitoring' ? (fields.imagePlan ?? undefined) : undefined,
+    knowledge: queue === 'monitoring' ? (fields.knowledge ?? undefined) : undefined,
   });
   if (!parsed.success) {
     const { path = [], message = '' } = parsed.error.issues[0] ?? {};
     return reject(`The request's ${z.core.toDotPath(path).slice(0, 100)} ${message}.`);
   }
-  const { url, images, deadline, turn, imagePlan } = parsed.data;
+  const { url, images, deadline, turn, imagePlan, knowledge } = parsed.data;
   const address = parseAddress(url);
   if (!address.usable) return reject(address.problem);
 
@@ -117,6 +131,7 @@ export function parseRequest(json: string, { queue, fallbackId, defaultDeadline 
     images: images ?? [],
     turn,
     imagePlan,
+    knowledge,
     deadline: toIso(deadline ? new Date(deadline) : defaultDeadline),
   };
 }

@@ -19,7 +19,7 @@ import { checkImages, type CheckedImages } from './check-images';
 import { checkPage, pageResult, type CheckedPage } from './check-page';
 import { chooseImages } from './choose-images';
 import { discover } from './discovery/discover';
-import { followImagePlan } from './follow-image-plan';
+import { asMonitored, followImagePlan } from './follow-image-plan';
 import type { Rejection } from './parse-request';
 import type { Services } from './services';
 import type { RunnerSettings } from './settings';
@@ -66,6 +66,7 @@ async function auditSite(session: CheckSession): Promise<Partial<CheckResult>> {
   return {
     ...found,
     pages: [withImages(entered, images), ...extra.pages],
+    knowledge: entered.knowledge,
     images: images?.images ?? [],
     throttle: images?.throttles.find((throttle) => ownSites.includes(throttle.site)),
     notes: [...new Set([...entered.notes, ...extra.notes, ...(images?.notes ?? [])])],
@@ -79,7 +80,7 @@ async function lookAtImages(session: CheckSession, policy: ImagePolicy, entered:
   const candidates = chooseImages(policy, entered, requested);
   if (!imagePlan) return checkImages(session, policy, candidates);
   const { wanted, shared, listed } = followImagePlan(imagePlan, candidates);
-  const checked = await checkImages(session, policy, wanted);
+  const checked = await checkImages(session, policy, wanted, (image) => asMonitored(image, imagePlan, entered.result));
   return { ...checked, images: [...checked.images, ...shared], listed };
 }
 

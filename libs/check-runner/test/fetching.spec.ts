@@ -290,7 +290,7 @@ describe('connections', () => {
     const { site, services } = await scene({ '/robots.txt': '', '*': (response) => waiting.push(response) });
     const fetches = Array.from({ length: 15 }, (_, n) =>
       collectFetch(
-        services.gateway.fetch({ url: site.url(`/${n}`), purpose: 'PURPOSE_PAGE_IMAGE' }, new AbortController()),
+        services.gateway.fetch({ url: site.url(`/${n}`), purpose: 'PURPOSE_SITEMAP' }, new AbortController()),
       ),
     );
     await waitFor(() => waiting.length === 6);

@@ -1,5 +1,8 @@
 import type { FetchResponse, Head, Outcome } from './generated/gotalt/fetch/v1/fetch';
 
+/** With no failure, this status of an outcome says that the caller's validator still holds. */
+export const NOT_MODIFIED = 304;
+
 export interface Fetched {
   head: Head | undefined;
   /** Whole only if the outcome has no failure. */
@@ -10,7 +13,7 @@ export interface Fetched {
 /** Reads the gateway's answer to its end. `onGrowth` may hold the stream back, to wait for memory. */
 export async function collectFetch(
   answer: AsyncIterable<FetchResponse>,
-  onGrowth?: (totalBytes: number) => Promise<void>,
+  onGrowth?: (totalBytes: number, head: Head | undefined) => Promise<void>,
 ): Promise<Fetched> {
   const chunks: Uint8Array[] = [];
   let totalBytes = 0;
@@ -22,7 +25,7 @@ export async function collectFetch(
     if (part.chunk.length === 0) continue;
     chunks.push(part.chunk);
     totalBytes += part.chunk.length;
-    await onGrowth?.(totalBytes);
+    await onGrowth?.(totalBytes, head);
   }
   if (!outcome) throw new Error('The gateway ended its answer without an outcome.');
   return { head, body: Buffer.concat(chunks, totalBytes), outcome };

@@ -15,13 +15,14 @@ export * from './generated/gotalt/v1/audit';
 export * from './generated/gotalt/v1/check';
 export * from './generated/gotalt/v1/discovery';
 export * from './generated/gotalt/v1/image';
+export * from './generated/gotalt/v1/knowledge';
 export * from './generated/gotalt/v1/page';
 export * from './generated/gotalt/v1/status';
 // ts-proto writes this into every file that has a streaming call.
 export type { ServerStreamingMethodResult } from './generated/gotalt/fetch/v1/fetch';
 
 export type { Calls, Cancellable, FetchCalls, ImageCalls, RobotsCalls } from './calls';
-export { collectFetch, type Fetched } from './collect-fetch';
+export { collectFetch, NOT_MODIFIED, type Fetched } from './collect-fetch';
 export {
   endingOf,
   failure,

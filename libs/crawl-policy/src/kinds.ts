@@ -22,6 +22,8 @@ export interface KindPolicy {
   audit?: 'all' | 'alt-text' | 'headings' | 'link-text';
   extraPages?: true;
   images?: ImagePolicy;
+  /** It may send `If-None-Match` and `If-Modified-Since`. */
+  conditional?: true;
 }
 
 const entered = { queue: 'public', visitor: true, page: 'PURPOSE_ENTERED_PAGE' } as const;
@@ -55,6 +57,7 @@ export const KINDS: Record<Kind, KindPolicy> = {
     queue: 'monitoring',
     visitor: false,
     page: 'PURPOSE_MONITORED_PAGE',
+    conditional: true,
     audit: 'all',
     images: { purpose: 'PURPOSE_PAGE_IMAGE', which: 'all' },
   },

@@ -1,6 +1,6 @@
 export { inBatches, type BatchLimits } from './batches';
 export { retry, type RetryPolicy } from './retry';
-export { KeyedSlots, Slots, type Release } from './slots';
+export { acquireAll, KeyedSlots, Slots, type Release } from './slots';
 export { TimeLimit } from './time-limit';
 export { unlessAborted } from './waiting';
 export { Watchdog } from './watchdog';

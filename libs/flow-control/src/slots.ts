@@ -77,6 +77,10 @@ export class KeyedSlots {
 
   constructor(private readonly capacity: number) {}
 
+  isInUse(key: string): boolean {
+    return this.#byKey.has(key);
+  }
+
   isFull(key: string): boolean {
     return this.#byKey.get(key)?.free === 0;
   }
@@ -90,5 +94,18 @@ export class KeyedSlots {
       release();
       if (slots.idle && this.#byKey.get(key) === slots) this.#byKey.delete(key);
     };
+  }
+}
+
+/** Takes each in turn, and keeps none if one fails. Put the narrowest first, so that its waiters hold nothing wider. */
+export async function acquireAll(...steps: (false | (() => Promise<Release>))[]): Promise<Release> {
+  const releases: Release[] = [];
+  const releaseAll = (): void => releases.forEach((release) => release());
+  try {
+    for (const acquire of steps) if (acquire) releases.push(await acquire());
+    return releaseAll;
+  } catch (error) {
+    releaseAll();
+    throw error;
   }
 }

@@ -8,7 +8,7 @@ import {
   type RequestRecord,
   type RobotsCalls,
 } from '@gotalt/contracts';
-import { isKind, parseAddress, PURPOSES, queueOf } from '@gotalt/crawl-policy';
+import { isKind, parseAddress, KINDS, PURPOSES, queueOf, siteOf } from '@gotalt/crawl-policy';
 import { context } from '@opentelemetry/api';
 import { admission, type FetchIntent, type Holds } from './admission';
 import { AddressGuard } from './guard/address-guard';
@@ -18,7 +18,7 @@ import { Connections } from './http/connections';
 import { WayOut, type WayOutOptions } from './outage/way-out';
 import { resourceRules } from './resources';
 import type { GatewaySettings } from './settings';
-import { SiteFetch, type FetchPlan } from './site-fetch';
+import { SiteFetch, type FetchPlan, type Route } from './site-fetch';
 import { resumedRobotsHop } from './turns';
 
 const CONNECTIONS_PER_ORIGIN = 6;
@@ -62,7 +62,7 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
 
   function startFetch(
     intent: FetchIntent,
-    plan: Pick<FetchPlan, 'purpose' | 'resumeAt' | 'rules' | 'glanceOnly' | 'sentOnce' | 'connections'>,
+    plan: Pick<FetchPlan, 'purpose' | 'resumeAt' | 'rules' | 'glanceOnly' | 'sentOnce' | 'conditional' | 'routeTo'>,
   ): SiteFetch {
     const { url, check, signal } = intent;
     const parent = context.active();
@@ -81,7 +81,7 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
   }
 
   return {
-    async *fetch({ url, purpose, check }, { signal }) {
+    async *fetch({ url, purpose, check, validator }, { signal }) {
       const address = parseAddress(url);
       if (!address.usable || purpose === 'PURPOSE_UNSPECIFIED' || purpose === 'UNRECOGNIZED') {
         yield FetchResponse.create({ outcome: rejected(address.usable ? 'No purpose was given.' : address.problem) });
@@ -90,7 +90,12 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
       const policy = PURPOSES[purpose];
       const { resource, glanceOnly, sentOnce } = policy;
       const resumeAt = policy.pace === 'turns' ? check?.turn?.page : undefined;
-      const plan = { purpose, resumeAt, rules: rules[resource], glanceOnly, sentOnce, connections };
+      const conditional = check && isKind(check.kind) && KINDS[check.kind].conditional ? { validator } : undefined;
+      const routeTo = (hop: URL): Route => {
+        if (resource === 'image') return { connections, standing: 'optional' };
+        return { connections, standing: siteOf(hop) === siteOf(address.url) ? 'own' : 'guest' };
+      };
+      const plan = { purpose, resumeAt, rules: rules[resource], glanceOnly, sentOnce, conditional, routeTo };
       yield* inPieces(startFetch({ url: address.url, policy, check, signal }, plan));
     },
 
@@ -109,7 +114,11 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
           purpose: 'PURPOSE_UNSPECIFIED',
           resumeAt: resumedRobotsHop(address.url, check),
           rules: rules.robots,
-          connections: robotsConnections,
+          // A site's one connection for robots.txt is for its own file, and not for others' that redirect there.
+          routeTo: (hop) =>
+            siteOf(hop) === siteOf(address.url)
+              ? { connections: robotsConnections, standing: 'own' }
+              : { connections, standing: 'guest' },
         },
       );
       const body = await buffer(fetch.run());

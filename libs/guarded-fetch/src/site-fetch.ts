@@ -1,6 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import {
   failure,
+  NOT_MODIFIED,
   RequestRecord,
   type CheckContext,
   type Failure,
@@ -8,6 +9,7 @@ import {
   type Hop,
   type Outcome,
   type Purpose,
+  type Validator,
 } from '@gotalt/contracts';
 import { PROMISES, SECOND_MS, siteOf } from '@gotalt/crawl-policy';
 import { TimeLimit, type Release } from '@gotalt/flow-control';
@@ -18,12 +20,20 @@ import { StaleConnection } from './http/answer-failures';
 import { blameSite } from './http/blame-site';
 import type { Connections } from './http/connections';
 import { contentTypeOf, formatContentType } from './http/content-type';
+import type { Standing } from './http/host-slots';
 import { redirectTarget } from './http/redirect-target';
 import { throttleOf } from './http/throttle';
+import { conditionFor, validatorOf } from './http/validator';
 import type { HopWatch } from './outage/hop-watch';
 import type { WayOut } from './outage/way-out';
 import { readBody } from './read-body';
 import type { ResourceRules } from './resources';
+
+/** How one hop reaches its site. */
+export interface Route {
+  connections: Connections;
+  standing: Standing;
+}
 
 /** What to read, and under which policy. */
 export interface FetchPlan {
@@ -35,7 +45,9 @@ export interface FetchPlan {
   rules: ResourceRules;
   glanceOnly?: boolean;
   sentOnce?: boolean;
-  connections: Connections;
+  /** Present if the caller keeps validators, with the one that it has. */
+  conditional?: { validator: Validator | undefined };
+  routeTo(url: URL): Route;
   wayOut: WayOut;
   /** Asked before each hop. It notes its decision on the record, and throws a FetchFailure to refuse. */
   admit(hop: Hop, record: RequestRecord, outcome: Outcome): Promise<void>;
@@ -109,9 +121,14 @@ export class SiteFetch {
 
       const target = redirectTarget(answer, url);
       if (target) return target;
+      if (answer.status === NOT_MODIFIED && conditionFor(plan.conditional?.validator, url)) {
+        outcome.validator = plan.conditional?.validator;
+        return undefined;
+      }
       await this.#requireSuccess(answer, url);
       this.head = { finalUrl: url.href, contentType: formatContentType(contentTypeOf(answer.headers)) };
       yield* plan.glanceOnly ? this.#glance(answer, record) : this.#read(answer, record);
+      if (plan.conditional && !outcome.cutShort) outcome.validator = validatorOf(answer.headers, url);
     } catch (error) {
       let failed = this.#explain(error, record.sent);
       if (failed && watch && !(error instanceof StaleConnection)) failed = await watch.judge(failed);
@@ -136,7 +153,8 @@ export class SiteFetch {
       throw new FetchFailure(failure('too-many-redirects', message));
     }
     await this.plan.admit(hop, record, this.outcome);
-    return this.plan.connections.reserve(url, this.#limit.signal);
+    const { connections, standing } = this.plan.routeTo(url);
+    return connections.reserve(url, standing, this.#limit.signal);
   }
 
   #send(url: URL, record: RequestRecord, watch: HopWatch, newConnection: boolean): Promise<Answer> {
@@ -146,10 +164,12 @@ export class SiteFetch {
       this.outcome.sentAt = record.time = new Date().toISOString();
       this.outcome.answeredAt = undefined;
     };
-    const { connections, rules } = this.plan;
+    const { rules, conditional } = this.plan;
+    const { connections } = this.plan.routeTo(url);
+    const condition = conditionFor(conditional?.validator, url);
     const get = (): Promise<Answer> =>
       connections
-        .get({ url, accept: rules.accept, signal: this.#limit.signal, newConnection, beforeSend })
+        .get({ url, accept: rules.accept, condition, signal: this.#limit.signal, newConnection, beforeSend })
         .catch(blame);
     return get().catch(async (error: unknown) => {
       if (await this.#limit.excluding(watch.deservesAnotherDial(this.#explain(error, record.sent)))) return get();

@@ -2,6 +2,7 @@
 import { serveJobs } from './sandbox/serve-jobs';
 import sharp from 'sharp';
 import type { Decoded, DecodeJob, Header, Pixels } from './jobs';
+import { isWholePhotograph } from './jpeg-structure';
 
 const THUMBNAIL_PX = 144;
 const PREVIEW_PX = 1280;
@@ -25,7 +26,11 @@ async function readHeader(bytes: Uint8Array): Promise<Header | undefined> {
   return { format: format === 'heif' ? heif : format, ...autoOrient, animated: pages > 1 };
 }
 
-async function readPixels({ bytes, wantPreview }: DecodeJob): Promise<Pixels | undefined> {
+async function readPixels({ bytes, product }: DecodeJob, header: Header): Promise<Pixels | undefined> {
+  if (product === 'facts' && header.format === 'jpeg' && isWholePhotograph(bytes, header)) {
+    return { invisible: false, plain: false };
+  }
+  const wantPreview = product === 'preview';
   const decoded = await open(bytes)
     .resize(within(wantPreview ? PREVIEW_PX : THUMBNAIL_PX))
     .toColourspace('srgb')
@@ -46,12 +51,14 @@ async function readPixels({ bytes, wantPreview }: DecodeJob): Promise<Pixels | u
     lightness += alpha * (data[at + 1] ?? 0);
     plain &&= data.readUInt32BE(at) === data.readUInt32BE(0);
   }
+  const facts = { invisible: opacity === 0, plain: plain || opacity === 0 };
+  if (product === 'facts') return facts;
+
   // A white logo on a transparent ground would vanish on white.
   const ground = { background: lightness > opacity * 200 ? '#333' : '#fff' };
 
   return {
-    invisible: opacity === 0,
-    plain: plain || opacity === 0,
+    ...facts,
     thumbnail: await copy().flatten(ground).resize(within(THUMBNAIL_PX)).webp({ quality: 60 }).toBuffer(),
     preview: wantPreview ? await copy().flatten(ground).jpeg({ quality: 85 }).toBuffer() : undefined,
   };
@@ -61,7 +68,7 @@ async function* decode(job: DecodeJob): AsyncIterable<Decoded> {
   const header = await readHeader(job.bytes);
   yield { header };
   if (!header || header.width * header.height > job.maxPixels) return;
-  yield { header, pixels: await readPixels(job) };
+  yield { header, pixels: await readPixels(job, header) };
 }
 
 serveJobs(decode);

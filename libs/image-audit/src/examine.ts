@@ -1,5 +1,5 @@
 import { endingOf, failure, type ImageResult, type PageImage } from '@gotalt/contracts';
-import type { Decoded, DecodeJob } from './jobs';
+import type { Decoded, DecodeJob, Header, Pixels, Product } from './jobs';
 import type { Problem } from './finding';
 import { judgeAlt, judgeSize, showsNothing } from './judge';
 import type { Run } from './sandbox/sandbox';
@@ -10,11 +10,16 @@ export interface Examination {
   facts: Partial<ImageResult>;
   problems: Problem[];
   preview?: Uint8Array;
+  /** Present if it is a whole image. */
+  sound?: SoundImage;
 }
+
+/** All that its findings depend on, but for its alt text. */
+export type SoundImage = Header & Pick<Pixels, 'invisible' | 'plain'> & { sizeBytes: number };
 
 export interface Examiner {
   maxPixels: number;
-  wantPreview: boolean;
+  product: Product;
   decode(job: DecodeJob): Promise<Run<Decoded>>;
 }
 
@@ -26,9 +31,9 @@ export async function examine(image: PageImage, bytes: Buffer, examiner: Examine
   if (bytes.length === 0) {
     return { facts: {}, problems: [{ rule: 'image-empty', message: 'The image is an empty file.' }] };
   }
-  const { maxPixels, wantPreview } = examiner;
+  const { maxPixels, product } = examiner;
   const format = undecodedFormat(bytes);
-  const { answer, stopped } = format ? {} : await examiner.decode({ bytes, maxPixels, wantPreview });
+  const { answer, stopped } = format ? {} : await examiner.decode({ bytes, maxPixels, product });
   const { header, pixels } = answer ?? {};
 
   const facts = { format: format ?? header?.format, width: header?.width, height: header?.height };
@@ -62,9 +67,14 @@ export async function examine(image: PageImage, bytes: Buffer, examiner: Examine
     if (header.format === 'svg') return notInspected('this SVG is too complex to draw');
     return broken(`The ${header.format.toUpperCase()} file is cut short or damaged.`, facts);
   }
-  return {
-    facts: { ...facts, thumbnail: `data:image/webp;base64,${Buffer.from(pixels.thumbnail).toString('base64')}` },
-    problems: [...problems, ...judgeAlt(image, header, pixels)],
-    preview: showsNothing(header, pixels) ? undefined : pixels.preview,
-  };
+  const { invisible, plain, thumbnail, preview } = pixels;
+  const examined = examineSound(image, { ...header, invisible, plain, sizeBytes: bytes.length });
+  if (thumbnail) examined.facts.thumbnail = `data:image/webp;base64,${Buffer.from(thumbnail).toString('base64')}`;
+  return { ...examined, preview: showsNothing(header, pixels) ? undefined : preview };
+}
+
+export function examineSound(image: PageImage, sound: SoundImage): Examination {
+  const { format, width, height, sizeBytes } = sound;
+  const problems = [...judgeSize(sizeBytes, sound), ...judgeAlt(image, sound, sound)];
+  return { facts: { format, width, height, sizeBytes }, problems, sound };
 }

@@ -2,6 +2,7 @@ import {
   collectFetch,
   endingOf,
   ImageResult,
+  NOT_MODIFIED,
   PageImage,
   type FetchCalls,
   type ImageCalls,
@@ -9,7 +10,9 @@ import {
   type InspectImageResponse,
   type Outcome,
 } from '@gotalt/contracts';
-import { Slots } from '@gotalt/flow-control';
+import { isKind, queueOf } from '@gotalt/crawl-policy';
+import { domainOf } from '@gotalt/crawl-policy/domain';
+import { acquireAll, KeyedSlots, Slots, type Release } from '@gotalt/flow-control';
 import { EDITION } from '@gotalt/page-audit/editions';
 import { shownAddress } from '@gotalt/page-audit/image-keys';
 import { inSpan } from '@gotalt/tracing';
@@ -18,10 +21,12 @@ import { ByteBudget } from './byte-budget';
 import { decodeDataAddress, isDataAddress } from './data-address';
 import { broken, examine, type Examination } from './examine';
 import { findingOf } from './finding';
-import type { Decoded, DecodeJob } from './jobs';
+import type { Decoded, DecodeJob, Product } from './jobs';
 import { judgeFailure } from './judge';
+import { knowledgeOf, needsThumbnail, recall } from './knowledge';
 import type { Run } from './sandbox/sandbox';
 import type { SandboxPool } from './sandbox/sandbox-pool';
+import type { Tenant } from './sandbox/shares';
 import type { ImageSettings } from './settings';
 
 export interface InspectorParts {
@@ -30,15 +35,21 @@ export interface InspectorParts {
   settings: ImageSettings;
 }
 
+type Question = InspectImageRequest & { image: PageImage };
+
+/** One domain's images may have this part of the slots for downloads. */
+const DOMAINS_SHARE = 1 / 4;
+
 /** Gets an image's bytes, and only then waits for a decoder, so that a slow site holds none. */
 export function createInspector({ gateway, decoders, settings }: InspectorParts): ImageCalls['inspectImage'] {
   const inHand = new Slots(settings.GOTALT_IMAGE_DOWNLOADS);
+  const domains = new KeyedSlots(Math.ceil(settings.GOTALT_IMAGE_DOWNLOADS * DOMAINS_SHARE));
   const budget = new ByteBudget(settings.GOTALT_IMAGE_BUDGET_MIB * 1024 * 1024);
   const maxPixels = settings.GOTALT_IMAGE_MAX_MEGAPIXELS * 1e6;
 
-  function decode(job: DecodeJob, signal: AbortSignal): Promise<Run<Decoded>> {
+  function decode(job: DecodeJob, tenant: Tenant, signal: AbortSignal): Promise<Run<Decoded>> {
     return inSpan('decode image', {}, async (span) => {
-      const run = await decoders.run(job, signal);
+      const run = await decoders.run(job, tenant, signal);
       const header = run.answer?.header;
       span.setAttributes({
         [IMAGE_ATTRIBUTES.bytes]: job.bytes.length,
@@ -50,35 +61,56 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
     });
   }
 
-  return async ({ image = PageImage.create(), purpose, check, wantPreview }: InspectImageRequest, { signal }) => {
-    const look = async (bytes: Buffer): Promise<Examination> => {
-      const seen = await examine(image, bytes, { maxPixels, wantPreview, decode: (job) => decode(job, signal) });
+  async function look(request: Question, bytes: Buffer, signal: AbortSignal): Promise<Examination> {
+    const { image, check, site = '', wantPreview, monitored } = request;
+    const tenant = { site, background: check && isKind(check.kind) && queueOf(check.kind).background };
+    const lookFor = async (product: Product): Promise<Examination> => {
+      const seen = await examine(image, bytes, { maxPixels, product, decode: (job) => decode(job, tenant, signal) });
       return { ...seen, facts: { ...seen.facts, sizeBytes: bytes.length } };
     };
+    if (!monitored || monitored.brokenRules.length > 0) return lookFor(wantPreview ? 'preview' : 'thumbnail');
+    const seen = await lookFor('facts');
+    return seen.sound && needsThumbnail(monitored, seen) ? lookFor('thumbnail') : seen;
+  }
 
-    const release = await inHand.acquire(signal);
+  return async ({ image = PageImage.create(), ...rest }, { signal }) => {
+    const request = { ...rest, image };
+    const { purpose, check, site = '', monitored } = request;
     const holding = budget.open(signal);
+    let release: Release | undefined;
+    /** An image takes a slot only once its bytes begin to arrive, so that a host which hangs holds none. */
+    async function hold(totalBytes: number, from: string): Promise<void> {
+      release ??= await acquireAll(
+        () => domains.acquire(domainOf(from), signal),
+        () => inHand.acquire(signal),
+      );
+      await holding.grow(totalBytes);
+    }
+
     try {
       if (isDataAddress(image.url)) {
-        await holding.grow(image.url.length);
+        await hold(image.url.length, site);
         const bytes = await decodeDataAddress(image.url);
-        return answer(image, bytes ? await look(bytes) : broken('The data: address is malformed.'));
+        return answer(request, bytes ? await look(request, bytes, signal) : broken('The data: address is malformed.'));
       }
-      const fetching = gateway.fetch({ url: image.url, purpose, check }, { signal });
-      const { body, outcome } = await collectFetch(fetching, holding.grow);
-      return answer(
-        image,
-        outcome.failure ? { facts: {}, problems: judgeFailure(outcome) } : await look(body),
-        outcome,
+      const recalled = recall(image, monitored);
+      const validator = recalled && monitored?.knowledge?.validator;
+      const fetching = gateway.fetch({ url: image.url, purpose, check, validator }, { signal });
+      const { body, outcome } = await collectFetch(fetching, (size, head) =>
+        hold(size, URL.parse(head?.finalUrl ?? '')?.hostname ?? site),
       );
+      if (outcome.failure) return answer(request, { facts: {}, problems: judgeFailure(outcome) }, outcome);
+      const isUnchanged = recalled && outcome.httpStatus === NOT_MODIFIED;
+      return answer(request, isUnchanged ? recalled : await look(request, body, signal), outcome);
     } finally {
       holding.release();
-      release();
+      release?.();
     }
   };
 }
 
-function answer(image: PageImage, { facts, problems, preview }: Examination, outcome?: Outcome): InspectImageResponse {
+function answer({ image, monitored }: Question, examined: Examination, outcome?: Outcome): InspectImageResponse {
+  const { facts, problems, preview } = examined;
   const result = ImageResult.create({
     ...image,
     url: shownAddress(image.url),
@@ -88,6 +120,7 @@ function answer(image: PageImage, { facts, problems, preview }: Examination, out
     ...facts,
     findings: problems.map((problem) => findingOf(problem, image)),
     edition: EDITION,
+    knowledge: monitored && knowledgeOf(image, monitored, examined, outcome?.validator),
   });
   return { result, outcome, preview: preview ?? new Uint8Array() };
 }

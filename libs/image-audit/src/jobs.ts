@@ -1,9 +1,12 @@
 // What the child processes are asked, and what they answer.
 
+/** What is made of an image's pixels. Each level includes the ones before it. */
+export type Product = 'facts' | 'thumbnail' | 'preview';
+
 export interface DecodeJob {
   bytes: Uint8Array;
   maxPixels: number;
-  wantPreview: boolean;
+  product: Product;
 }
 
 export interface Header {
@@ -19,7 +22,7 @@ export interface Pixels {
   /** Every pixel looks the same. */
   plain: boolean;
   /** WebP. */
-  thumbnail: Uint8Array;
+  thumbnail?: Uint8Array;
   /** JPEG. */
   preview?: Uint8Array;
 }

@@ -23,20 +23,20 @@ const OBJECTIONS: Partial<Record<AiVerdict, string>> = {
 /** Notes name no image, so that a check can merge the equal ones. */
 export function createReviewer({ readers, ai, warn }: ReviewerParts): ImageCalls['reviewImage'] {
   /** Undefined if the reader gave up. */
-  function readWords(preview: Uint8Array, signal: AbortSignal): Promise<string[] | undefined> {
+  function readWords(preview: Uint8Array, site: string, signal: AbortSignal): Promise<string[] | undefined> {
     return inSpan('read text in image', {}, async (span) => {
-      const { answer, stopped } = await readers.run({ preview }, signal);
+      const { answer, stopped } = await readers.run({ preview }, { site }, signal);
       const words = answer && sureWords(answer);
       span.setAttributes({ [IMAGE_ATTRIBUTES.words]: words?.length, [IMAGE_ATTRIBUTES.stopped]: stopped });
       return words;
     });
   }
 
-  return async ({ image = PageImage.create(), preview }, { signal }) => {
+  return async ({ image = PageImage.create(), preview, site = '' }, { signal }) => {
     const notes = ai ? [] : ['No AI review ran, because no vision model is configured.'];
     if (preview.length === 0) return { review: undefined, findings: [], notes, outcome: undefined };
 
-    const [words, answer] = await Promise.all([readWords(preview, signal), ai?.(image, preview, signal)]);
+    const [words, answer] = await Promise.all([readWords(preview, site, signal), ai?.(image, preview, signal)]);
     if (!words) notes.push('The text in at least one image could not be read.');
     if (answer && 'problem' in answer) {
       notes.push(`The AI review of at least one image failed: ${answer.problem}.`);

@@ -43,6 +43,11 @@ export function imageKeys(addresses: readonly string[]): number[] {
   });
 }
 
+/** Equal for one address only. What was learnt of an image is kept under it. */
+export function exactKey(url: string): number {
+  return hash32(url);
+}
+
 /** Equal for two uses of an image if inspecting them finds the same. Of an alt text, only its kind matters to that. */
 export function sharedKey({ url, alt }: ImageReference): string {
   return digest(`${alt === undefined ? 'none' : isBlank(alt) ? 'empty' : 'text'} ${url}`);

@@ -64,6 +64,8 @@ function asStored(result: CheckResult, imagesSeen: number): CheckResult {
   return {
     ...result,
     labels: {},
+    // Findings that were cut to fit the message cannot stand in for the page.
+    knowledge: result.truncated ? undefined : result.knowledge,
     pages: result.pages.map((page) => ({
       ...page,
       imageCandidates: [],
@@ -71,7 +73,7 @@ function asStored(result: CheckResult, imagesSeen: number): CheckResult {
     })),
     images: result.images
       .filter((image) => !image.shared || isTroubled(image))
-      .map((image) => ({ ...image, thumbnail: '' })),
+      .map((image) => ({ ...image, thumbnail: '', knowledge: undefined })),
   };
 }
 

@@ -3,6 +3,12 @@ import { MINUTE_MS, PROMISES } from '@gotalt/crawl-policy';
 import { parseRobots, type CrawlerRules, type Mode, type Robots } from '@gotalt/robots-rules';
 import { isTheSitesAnswer } from './read-copy';
 
+const TOO_COMPLEX = failure(
+  'robots-unreadable',
+  'robots.txt has too many wildcard rules to match against this address. One of them may forbid it, so it was not requested.',
+  { cause: 'too-large' },
+);
+
 /** A copy of a robots.txt, ready to answer questions. Its rules are indexed when first needed. */
 export class Judge {
   #robots: Robots | undefined;
@@ -26,8 +32,11 @@ export class Judge {
 
   #applyRules(url: string, mode: Mode): DecideResponse {
     this.#robots ??= parseRobots(this.copy.body);
-    const { allowed, rule } = (this.#rules[mode] ??= this.#robots.forCrawler(PROMISES.token, { mode })).decide(url);
+    const { allowed, rule, tooComplex } = (this.#rules[mode] ??= this.#robots.forCrawler(PROMISES.token, {
+      mode,
+    })).decide(url);
     if (!rule) return DecideResponse.create();
+    if (tooComplex) return DecideResponse.create({ refusal: TOO_COMPLEX, unreadable: true });
 
     const robotsRule = quoteRule(rule, this.copy.origin);
     const message = `robots.txt does not let GotAltBot read this address (line ${rule.line}: ${robotsRule.rule}).`;

@@ -6,6 +6,8 @@ export interface Decision {
   allowed: boolean;
   /** Absent if no rule decided. */
   rule?: QuotedRule;
+  /** Matching passed its limit of work, so the address is refused. `rule` says so, at the first line with a wildcard. */
+  tooComplex?: true;
 }
 
 /** The groups that a crawler obeys. */
@@ -69,14 +71,15 @@ export function crawlerRules(index: RuleIndex, group: AppliedGroup | undefined):
         path,
         basis: winner ? 'rule' : path === ROBOTS_PATH ? 'robots-txt' : group ? 'no-match' : 'no-group',
         ...(group && { group }),
-        matches: winner ? rules.map((rule) => toMatch(rule, winner)) : [],
+        matches: winner ? (winner.isRefusal ? [winner] : rules).map((rule) => toMatch(rule, winner)) : [],
       };
     },
   };
 }
 
 function decisionBy(winner: Rule | undefined): Decision {
-  return winner ? { allowed: winner.allows, rule: quote(winner) } : { allowed: true };
+  if (!winner) return { allowed: true };
+  return { allowed: winner.allows, rule: quote(winner), ...(winner.isRefusal && { tooComplex: true }) };
 }
 
 function toMatch(rule: Rule, winner: Rule): Match {

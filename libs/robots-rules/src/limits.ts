@@ -15,3 +15,9 @@ export const MAX_INPUT_BYTES = MAX_INPUT_MEGABYTES * 1024 * 1024;
 
 /** A file can be built so that thousands of rules match one address. */
 export const MAX_MATCHES_SHOWN = 50;
+
+/**
+ * How many characters of one address may be searched in all, for the text after rules' wildcards. It takes up to 15 ms.
+ * Only rules whose text the address could hold count, so a file reaches it only if it was built for the address.
+ */
+export const MAX_SEARCHED_CHARACTERS = 2_000_000;

@@ -1,4 +1,5 @@
-import { byPrecedence, type Rule } from './rule';
+import { PathSearch } from './path-search';
+import { byPrecedence, refusalAt, type Rule } from './rule';
 
 const STAR = '*'.charCodeAt(0);
 
@@ -64,12 +65,16 @@ class Node {
 /**
  * Finds the rules that match a path. Text after a `*` is matched at its first occurrence, which leaves the most
  * room for the rest of the pattern. So nothing backtracks, and a path visits each node at most once.
+ * Past the limit of work, a refusal matches and wins.
  */
 export class RuleIndex {
   private readonly root: Node;
+  private readonly refusal: Rule[];
 
   constructor(rules: Rule[]) {
     this.root = new Node(rules, 0, 0);
+    const wildcard = rules.find(({ pattern }) => pattern.includes('*'));
+    this.refusal = wildcard ? [refusalAt(wildcard)] : [];
   }
 
   winner(path: string): Rule | undefined {
@@ -115,9 +120,14 @@ export class RuleIndex {
       node = node.children?.get(text.charCodeAt(node.depth));
     }
 
+    const search = new PathSearch(text);
     while ((node = floating.pop())) {
-      const from = places.pop();
-      const start = node.longest < wanted ? -1 : text.indexOf(node.literal, from);
+      if (search.isOverLimit) {
+        onMatch(this.refusal);
+        return;
+      }
+      const from = places.pop() ?? 0;
+      const start = node.longest < wanted ? -1 : search.indexOf(node.literal, from);
       if (start < 0) continue;
       arrive(node, start + node.literal.length);
       if (!node.children) continue;

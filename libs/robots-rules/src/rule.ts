@@ -10,6 +10,8 @@ export interface Rule {
   length: number;
   allows: boolean;
   source: Line;
+  /** It is no line of the file: see `refusalAt`. */
+  isRefusal?: true;
 }
 
 /** A rule as people are shown it. */
@@ -43,12 +45,19 @@ export function toRules(lines: readonly Line[]): Rule[] {
   return rules;
 }
 
+/** Stands for the rules that could not be tried within the limit of work. Any of them might block, so it outranks all. */
+export function refusalAt(firstWildcard: Rule): Rule {
+  return { ...firstWildcard, allows: false, isRefusal: true };
+}
+
 /** Sorts the winner first. RFC 9309 section 2.2.2: the longer match wins, and Allow wins a tie. */
 export function byPrecedence(a: Rule, b: Rule): number {
+  if (a.isRefusal !== b.isRefusal) return a.isRefusal ? -1 : 1;
   return b.length - a.length || Number(b.allows) - Number(a.allows) || a.source.number - b.source.number;
 }
 
-export function quote({ allows, source }: Rule): QuotedRule {
+export function quote({ allows, source, isRefusal }: Rule): QuotedRule {
+  if (isRefusal) return { text: 'Refused: too many wildcard rules to match against this address', line: source.number };
   return { text: `${allows ? 'Allow' : 'Disallow'}: ${toText(source.value)}`, line: source.number };
 }
 

@@ -6,6 +6,7 @@ import type { CacheRedisSettings, RedisSettings } from './settings';
 export type RedisClient = Redis | Cluster;
 
 const RETRY_MS = 250;
+const SLOTS_REFRESH_MS = 1000;
 const COMMAND_LIMIT_MS = 5000;
 
 /**
@@ -37,6 +38,10 @@ export function openRedis(settings: RedisSettings, { failFast = false } = {}): R
       redisOptions: options,
       enableOfflineQueue: false,
       clusterRetryStrategy: () => RETRY_MS,
+      // Any other value sends a command again when its connection closes, though it may have run.
+      retryDelayOnFailover: 0,
+      // Without that retry, nothing else would notice that a replica has taken over.
+      slotsRefreshInterval: SLOTS_REFRESH_MS,
     });
   }
   return new Redis({

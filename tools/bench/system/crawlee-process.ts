@@ -1,6 +1,7 @@
 // Crawls the addresses that it is sent, and answers with its processor time. It is a process apart from the sites.
 import dns from 'node:dns';
 import axe from 'axe-core';
+import { answerJobs } from '../ask-process';
 import { loadPeer } from '../load-peer';
 import { cpuMs } from '../measure';
 
@@ -89,5 +90,4 @@ async function crawl({ urls, withAxe }: Crawl): Promise<number> {
   return ms / handled;
 }
 
-process.on('message', (job: Crawl) => void crawl(job).then((msPerPage) => process.send?.(msPerPage)));
-process.send?.('ready');
+answerJobs(crawl);

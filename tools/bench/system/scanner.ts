@@ -41,7 +41,7 @@ export class Scanner {
     const urls: string[] = [];
     const wallMs = await elapsedMs(() =>
       flatOut(SCANS_A_ROUND, SCANS_AT_ONCE, async (index) => {
-        const url = this.sites.url(`/page-${index}/`, `site-${index % SITES}.round-${round}.test`);
+        const url = this.sites.url(`/page-${index}/`, `site-${index % SITES}-round-${round}.test`);
         const { pages, message } = await this.client.check({ kind: 'CHECK_KIND_FREE_SCAN', url });
         if (message) throw new Error(`The scan of ${url} failed: ${message}`);
         urls.push(...pages.filter(({ status }) => status === 'CHECK_STATUS_COMPLETED').map((page) => page.url));

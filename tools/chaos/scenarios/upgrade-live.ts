@@ -5,7 +5,7 @@ import { settingsFor, type ScriptedSite } from '@gotalt/testing/scripted-site';
 import { Redis } from 'ioredis';
 import { OWNED, setAside } from '../../../apps/scheduler/src/upgrade/format-1';
 import type { Plan } from '../plan';
-import { buildRelease, FIRST_RELEASE, thisBuild, type Build } from '../upgrade/build';
+import { buildRelease, FIRST_RELEASE, thisBuild, type Build } from '../../release-build';
 import { Customer, PATIENCE, startCustomersSites } from '../upgrade/customer';
 import { printBreaches, printComparison } from '../verdict';
 

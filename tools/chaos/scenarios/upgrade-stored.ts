@@ -6,7 +6,7 @@ import { createClient, type Client } from '@gotalt/client';
 import { serversFolder } from '@gotalt/local-servers';
 import { runCli, startCli, waitFor } from '@gotalt/testing';
 import { settingsFor, type ScriptedSite } from '@gotalt/testing/scripted-site';
-import { buildRelease, FIRST_RELEASE, thisBuild, type Build } from '../upgrade/build';
+import { buildRelease, FIRST_RELEASE, thisBuild, type Build } from '../../release-build';
 import { Customer, PATIENCE, startCustomersSites } from '../upgrade/customer';
 import { printComparison } from '../verdict';
 

@@ -54,7 +54,9 @@ export function monitorApi(options: ApiOptions): Calls<MonitorServiceDefinition>
       const ref = pageAt(requireAccount(account), requireAddress(address).url);
       const [[page], [stored]] = await Promise.all([viewPages(store, ref, [ref]), pages.whole(ref, [ref.id])]);
       if (!page) throw notMonitored('page');
-      return { page, report: stored?.report };
+      const { report } = stored ?? {};
+      if (report?.result) report.result.knowledge = undefined;
+      return { page, report };
     },
 
     async checkNow({ account, site, address }) {

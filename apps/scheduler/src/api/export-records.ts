@@ -22,7 +22,8 @@ export function requireFormat(format: number): number {
 /** Monitoring goes on meanwhile, so this is no snapshot: each page and issue is as it was when it was read. */
 export async function* exportRecords(store: Store, format: number): AsyncGenerator<ExportRecord> {
   const { sites, watches, now } = store;
-  yield { ...EMPTY, start: { format, exportedAt: timestamp(now()) } };
+  const expectedPages = format > 1 ? await store.pages.countAll() : undefined;
+  yield { ...EMPTY, start: { format, exportedAt: timestamp(now()), expectedPages } };
 
   // Before any page, so that an import has each pause in place by the time that a page can be claimed.
   for await (const some of sites.all()) {

@@ -3,7 +3,7 @@
 -- its spacing and its pause. If nothing can start, the site's score in turns is raised to when something could.
 --
 -- KEYS: site, accounts, due, redirected, turns
--- ARGV: site, its first account or "", now, request id, when a lease from now expires, how long a site with no pages is
+-- ARGV: site, the account whose turn it is or "", now, request id, when a lease from now expires, how long a site with no pages is
 --       remembered
 -- Reply: "claimed", the page's account and id and, if a redirect led it here, its own site; "leased" and the request id
 --        of the lease that it has; or nil
@@ -28,6 +28,9 @@ local function lease(owner, pageId, pageSite)
   waitUntil(expiresAt)
   return { 'claimed', owner, pageId, pageSite }
 end
+
+-- It may have been set aside.
+redis.call('ZADD', accounts, 'XX', 'LT', now, account)
 
 local leasedTo, notBefore, resumedAt = unpack(redis.call('HMGET', pacing, 'requestId', 'notBefore', 'resumedAt'))
 notBefore = tonumber(notBefore or 0)

@@ -5,7 +5,8 @@
 //
 // A score in `turns` or `accounts` is a lower bound of the next start. Whatever makes a page due only lowers it (ZADD
 // LT). When it has passed, claim-page.lua reads the site's lease, spacing and pause, and either starts a check or
-// raises the score. So nothing else need know the pacing, and a score that is too low costs one call.
+// raises the score. So nothing else need know the pacing, and a score that is too low costs one call. Only
+// set-aside.lua raises one further, for a site that has a place in `waiting`.
 import { siteToken } from '@gotalt/crawl-policy';
 import { accountHash, type Watch } from '../page-ref';
 import { shardOf, SHARDS, type Shard } from './shards';
@@ -18,6 +19,14 @@ export const GLOBAL_KEYS = {
    * entry is made before its lease and removed after it, and one that is lost is made again by the next claim.
    */
   inFlight: 'gotalt:{monitoring}:in-flight',
+  /** Hash: a member of `inFlight` to its two holders, as reserve.lua names them. */
+  holders: 'gotalt:{monitoring}:holders',
+  /** Hash: a holder to how many checks it has in flight. */
+  held: 'gotalt:{monitoring}:held',
+  /** Sorted set, in order: "<holder> <entry>" of each site that waits for that holder to have room. */
+  waiting: 'gotalt:{monitoring}:waiting',
+  /** Hash: each holder that has sites waiting, to the entry that was served last. */
+  cursors: 'gotalt:{monitoring}:cursors',
   /** String, while data of an older format is left: when its upgrade began. */
   upgradeBegan: 'gotalt:{monitoring}:upgrade',
   /** String, which expires: the replica that is upgrading. */

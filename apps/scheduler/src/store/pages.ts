@@ -145,6 +145,10 @@ export class Pages {
     return this.redis.zcount(watchKeys(watch).due, '-inf', time);
   }
 
+  countAll(): Promise<number> {
+    return countOver(this.redis, inEveryShard('allDue'), 'ZCARD');
+  }
+
   countOverdue(): Promise<number> {
     return countOver(this.redis, inEveryShard('allDue'), 'ZCOUNT', '-inf', this.now());
   }

@@ -11,6 +11,7 @@ export async function readSharedImages(redis: RedisClient, keys: WatchKeys): Pro
 }
 
 export function writeSharedImages(writes: Writes, memory: SiteImageMemory): void {
-  if (memory.images.length > 0) writes.add('HSET', 'watch', 'images', encode(SiteImageMemory, memory));
+  if (memory.images.length + memory.known.length > 0)
+    writes.add('HSET', 'watch', 'images', encode(SiteImageMemory, memory));
   else writes.add('HDEL', 'watch', 'images');
 }

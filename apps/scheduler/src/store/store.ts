@@ -7,6 +7,7 @@ import { Issues } from './issues';
 import { Leases } from './leases';
 import { Outbox } from './outbox';
 import { Pages } from './pages';
+import { Room } from './room';
 import { Sites } from './sites';
 import { Watches } from './watches';
 
@@ -16,6 +17,7 @@ export interface Store {
   pages: Pages;
   issues: Issues;
   sites: Sites;
+  room: Room;
   leases: Leases;
   extraChecks: ExtraChecks;
   erasures: Erasures;
@@ -25,12 +27,14 @@ export interface Store {
 
 export function openStore(redis: RedisClient, now: Clock = Date.now, historyMs = DEFAULT_HISTORY_MS): Store {
   const watches = new Watches(redis, now, historyMs);
+  const room = new Room(redis, now);
   return {
     watches,
     pages: new Pages(redis, now),
     issues: new Issues(redis),
     sites: new Sites(redis, now),
-    leases: new Leases(redis, now),
+    room,
+    leases: new Leases(redis, room, now),
     extraChecks: new ExtraChecks(redis, watches, now),
     erasures: new Erasures(redis),
     outbox: new Outbox(redis),

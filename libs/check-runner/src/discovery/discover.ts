@@ -1,17 +1,14 @@
-import { setImmediate } from 'node:timers/promises';
-import { Discovery, type DiscoveredPage, type Outcome } from '@gotalt/contracts';
+import { Discovery, type Outcome } from '@gotalt/contracts';
 import type { Check } from '../check';
 import type { CheckSession } from '../check-session';
 import { findHome, type Home } from './find-home';
 import { standInAt, type HomeStandIn } from './home-stand-in';
+import { judgePages } from './judge-pages';
 import { OriginRules } from './origin-rules';
 import type { DiscoverySettings } from './settings';
 import { SitemapWalk } from './sitemap-walk';
 
 const USUAL_PLACES = ['/sitemap.xml', '/sitemap_index.xml'];
-
-/** A hostile robots.txt makes each verdict slow, so the loop yields often enough for the worker's heartbeats. */
-const VERDICTS_PER_TICK = 25;
 
 /** The home page's outcome also carries a throttle that a sitemap file met. */
 export interface Discovered extends Pick<Home, 'url' | 'outcome'> {
@@ -34,11 +31,7 @@ export async function discover(
   await walk.read((await rules.of(siteUrl))?.sitemaps ?? []);
   for (const place of USUAL_PLACES) if (!walk.foundSitemap) await walk.read([place]);
 
-  const pages: DiscoveredPage[] = [];
-  for (const page of walk.pages.values()) {
-    pages.push(await rules.judge(page));
-    if (pages.length % VERDICTS_PER_TICK === 0) await setImmediate();
-  }
+  const pages = await judgePages(walk.pages.values(), rules, session.limit);
   return {
     url,
     standIn,

@@ -13,7 +13,7 @@ const NO_ANSWER = ['dns', 'tls', 'connection', 'timeout'];
 /** Asks for `/` at the entered origin, and then at its www or bare twin if the first cannot be reached. */
 export async function findHome(session: CheckSession, { url, schemeAssumed }: Check['address']): Promise<Home> {
   const open = (home: URL): Promise<Home> =>
-    session.open({ url: home, schemeAssumed }, 'PURPOSE_HOME_PAGE', collectFetch);
+    session.open({ url: home, schemeAssumed }, { purpose: 'PURPOSE_HOME_PAGE' }, collectFetch);
   const entered = await open(new URL('/', url));
   const twinUrl = twinOf(url);
   if (wasReached(entered) || !twinUrl || session.over) return entered;

@@ -1,4 +1,4 @@
-import { DiscoveredPage, quoteRule, type RobotsCopy } from '@gotalt/contracts';
+import type { RobotsCopy } from '@gotalt/contracts';
 import { PROMISES, siteOf } from '@gotalt/crawl-policy';
 import { parseRobots, type CrawlerRules } from '@gotalt/robots-rules';
 import type { CheckSession } from '../check-session';
@@ -6,7 +6,7 @@ import type { CheckSession } from '../check-session';
 /** Enough for http and https, with and without www. A sitemap could otherwise name thousands of ports. */
 const MAX_ORIGINS = 4;
 
-interface OriginFile {
+export interface OriginFile {
   rules: CrawlerRules;
   sitemaps: readonly string[];
 }
@@ -25,17 +25,6 @@ export class OriginRules {
       this.#byOrigin.set(url.origin, rulesIn(copy));
     }
     return this.#byOrigin.get(url.origin);
-  }
-
-  async judge(url: URL): Promise<DiscoveredPage> {
-    const decision = (await this.of(url))?.rules.decide(url);
-    const rule = decision?.allowed === false ? decision.rule : undefined;
-    return DiscoveredPage.create({
-      url: url.href,
-      blocked: decision?.allowed === false,
-      robotsRule: rule && quoteRule(rule, url.origin),
-      robotsUnknown: decision === undefined,
-    });
   }
 }
 

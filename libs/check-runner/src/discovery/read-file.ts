@@ -19,7 +19,9 @@ export interface FileReading {
 
 /** Fetches one sitemap file and hands over its entries as they arrive. */
 export function readFile(session: CheckSession, task: FileTask): Promise<FileReading> {
-  return session.fetch(task.url, 'PURPOSE_SITEMAP', (answer) => readAnswer(answer, task, session.limit.signal));
+  return session.fetch(task.url, { purpose: 'PURPOSE_SITEMAP' }, (answer) =>
+    readAnswer(answer, task, session.limit.signal),
+  );
 }
 
 /** The gateway reported a failure, so the body's last line may be half an address. */

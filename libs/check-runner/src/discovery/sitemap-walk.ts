@@ -6,6 +6,9 @@ import type { DiscoverySettings } from './settings';
 
 export const MAX_PAGES = 5000;
 
+/** Of all pages' addresses: twice what a result's message can hold. */
+const MAX_CHARACTERS = 2 * 1024 * 1024;
+
 const MAX_OFF_SITE_FILES = 10;
 
 /** After these a file may have held more than was read. */
@@ -25,6 +28,7 @@ export class SitemapWalk implements Pick<Discovery, 'files' | 'hasMore'> {
   readonly #seen = new Set<string>();
   #filesLeft: number;
   #offSiteFiles = 0;
+  #characters = 0;
   #full = false;
 
   constructor(
@@ -89,8 +93,10 @@ export class SitemapWalk implements Pick<Discovery, 'files' | 'hasMore'> {
   #takePage(address: string): boolean {
     const url = this.#resolve(address);
     if (!url || siteOf(url) !== this.#site) return false;
-    if (this.pages.size < MAX_PAGES) this.pages.set(url.href, url);
-    else if (!this.pages.has(url.href)) this.hasMore = this.#full = true;
+    if (this.pages.has(url.href)) return true;
+    this.#characters += url.href.length;
+    if (this.pages.size < MAX_PAGES && this.#characters <= MAX_CHARACTERS) this.pages.set(url.href, url);
+    else this.hasMore = this.#full = true;
     return true;
   }
 

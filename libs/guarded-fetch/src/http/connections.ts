@@ -1,14 +1,17 @@
 import { PROMISES } from '@gotalt/crawl-policy';
-import { KeyedSlots, type Release } from '@gotalt/flow-control';
+import type { Release } from '@gotalt/flow-control';
 import type { Answer } from './answer';
 import { Connection } from './connection';
 import { createDialler, type Dial, type DialOptions } from './dial';
 import { exchange } from './exchange';
+import { HostSlots, type Standing } from './host-slots';
 import { IdleConnections } from './idle-connections';
 
 export interface Get {
   url: URL;
   accept: string;
+  /** The header that makes it conditional. */
+  condition?: Record<string, string>;
   signal: AbortSignal;
   /** Use no kept connection, and so never fail with a StaleConnection. */
   newConnection: boolean;
@@ -23,7 +26,7 @@ export interface ConnectionOptions extends DialOptions {
 
 /** Guarded connections to sites, a fixed number to each origin. */
 export class Connections {
-  readonly #slots: KeyedSlots;
+  readonly #slots: HostSlots;
   readonly #dial: Dial;
   readonly #keepAlive: boolean;
   readonly #idle = new IdleConnections();
@@ -31,17 +34,17 @@ export class Connections {
   #closed = false;
 
   constructor({ perOrigin, keepAlive, ...dialOptions }: ConnectionOptions) {
-    this.#slots = new KeyedSlots(perOrigin);
+    this.#slots = new HostSlots(perOrigin);
     this.#dial = createDialler(dialOptions);
     this.#keepAlive = keepAlive;
   }
 
   /** A slot must be held from before `get` until its answer is closed. A time limit can then start with the slot. */
-  reserve(url: URL, signal: AbortSignal): Promise<Release> {
-    return this.#slots.acquire(url.origin, signal);
+  reserve(url: URL, standing: Standing, signal: AbortSignal): Promise<Release> {
+    return this.#slots.acquire(url, standing, signal);
   }
 
-  async get({ url, accept, newConnection, beforeSend, signal }: Get): Promise<Answer> {
+  async get({ url, accept, condition, newConnection, beforeSend, signal }: Get): Promise<Answer> {
     signal.throwIfAborted();
     this.#requireOpen();
 
@@ -61,7 +64,7 @@ export class Connections {
     };
     return exchange(connection, {
       url,
-      headers: this.#headers(accept),
+      headers: { ...this.#headers(accept), ...condition },
       signal,
       kept: kept !== undefined,
       beforeSend: () => {

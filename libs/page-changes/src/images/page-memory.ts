@@ -2,6 +2,7 @@
 import {
   KnownImage,
   wasSeen,
+  type ImageKnowledge,
   type ImagePlan,
   type PageImageMemory,
   type PageReport,
@@ -45,7 +46,8 @@ export function remember(before: PageImageMemory, page: PageImages, findings: Tr
 
 function afterTurn(known: KnownImage, { result }: ListedImage): KnownImage {
   if (!result || !wasSeen(result)) return { ...known, asked: true };
-  return { ...known, asked: true, added: false, edition: result.edition?.number ?? 1 };
+  const knowledge = result.shared ? known.knowledge : result.knowledge;
+  return { ...known, asked: true, added: false, edition: result.edition?.number ?? 1, knowledge };
 }
 
 export function countSeen({ images }: PageImageMemory): number {
@@ -64,4 +66,14 @@ export function turnsOf({ images }: PageImageMemory, isExtra: boolean): Pick<Ima
     waiting: keysOf([...original, ...(overdue ? [overdue] : []), ...gained]),
     tried: keysOf(isExtra ? tried.toSorted((one, other) => Number(other.faulty) - Number(one.faulty)) : tried),
   };
+}
+
+/** Of the images that are likely to have their turn. Twice a check's number, as some may be shared or gone. */
+export function knowledgeFor(
+  { images }: PageImageMemory,
+  { waiting, tried }: Pick<ImagePlan, 'waiting' | 'tried'>,
+): ImageKnowledge[] {
+  const byKey = new Map(images.map(({ key, knowledge }) => [key, knowledge]));
+  const inTurn = [...new Set([...waiting, ...tried])].flatMap((key) => byKey.get(key) ?? []);
+  return inTurn.slice(0, 2 * PROMISES.maxImages);
 }

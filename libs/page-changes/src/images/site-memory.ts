@@ -1,12 +1,21 @@
 // What one account's pages of one site learn from each other's images, so that a logo is not fetched for each of them.
-import { ImageResult, wasSeen, type CheckResult, type SharedImage, type SiteImageMemory } from '@gotalt/contracts';
+import {
+  ImageResult,
+  wasSeen,
+  type CheckResult,
+  type ImageKnowledge,
+  type SharedImage,
+  type SiteImageMemory,
+} from '@gotalt/contracts';
 import { DAY_MS, MINUTE_MS } from '@gotalt/crawl-policy';
-import { imageSnippet, sharedKey } from '@gotalt/page-audit/image-keys';
+import { exactKey, imageSnippet, sharedKey } from '@gotalt/page-audit/image-keys';
 import { wasAsked } from './page-images';
 
 const MAX_IMAGES = 200;
 /** These take twenty times the room of the others. */
 const MAX_TROUBLED = 40;
+/** Enough for a template's images beside two pages' own. All of these go with every request. */
+const MAX_KNOWN = 24;
 
 /** Far less than a week, so that no page's check relies on what its last one saw. */
 const FRESH_MS = DAY_MS;
@@ -52,21 +61,33 @@ export function share(memory: SiteImageMemory, { images }: CheckResult, startedA
     return { key, seenAt: new Date(startedAt).toISOString(), result: withoutPlace(image) };
   });
   const shownKeys = new Set(shown.map(({ key }) => key));
-  return trimmed({ images: [...shown, ...memory.images.filter(({ key }) => !shownKeys.has(key))] }, startedAt);
+  const all = [...shown, ...memory.images.filter(({ key }) => !shownKeys.has(key))];
+  return trimmed({ images: all, known: learn(memory.known, images) }, startedAt);
+}
+
+function learn(before: ImageKnowledge[], images: ImageResult[]): ImageKnowledge[] {
+  const others = new Map(before.map((knowledge) => [knowledge.address, knowledge]));
+  const shown = images.flatMap(({ url, shared, knowledge }) => {
+    const address = exactKey(url);
+    const earlier = others.get(address);
+    others.delete(address);
+    return (shared ? earlier : knowledge) ?? [];
+  });
+  return [...shown, ...others.values()].slice(0, MAX_KNOWN);
 }
 
 /** Without what is stale, or past the limits. */
-export function trimmed({ images }: SiteImageMemory, now: number): SiteImageMemory {
+export function trimmed({ images, known }: SiteImageMemory, now: number): SiteImageMemory {
   let troubled = 0;
   const kept = images
     .filter((image) => isFresh(image, now))
     .filter(({ result }) => !result || !isTroubled(result) || ++troubled <= MAX_TROUBLED);
-  return { images: kept.slice(0, MAX_IMAGES) };
+  return { images: kept.slice(0, MAX_IMAGES), known };
 }
 
 function withoutPlace(image: ImageResult): ImageResult {
   if (!isTroubled(image)) return ImageResult.create({ status: image.status, edition: image.edition });
   const nowhere = { selector: '', line: 0 };
   const findings = image.findings.map((finding) => ({ ...finding, ...nowhere, snippet: '' }));
-  return { ...image, ...nowhere, url: '', alt: undefined, thumbnail: '', findings };
+  return { ...image, ...nowhere, url: '', alt: undefined, thumbnail: '', knowledge: undefined, findings };
 }

@@ -1,4 +1,5 @@
 import { createReadStream } from 'node:fs';
+import { stat } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { EXPORT_FORMAT, ExportRecord } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
@@ -58,11 +59,20 @@ export function lineError(line: number, problem: string): CommandError {
   return new CommandError(EXIT.usage, `Line ${line}: ${plainText(problem)} Nothing was imported.`);
 }
 
+interface ReadRecord {
+  line: number;
+  record: ExportRecord;
+  /** Of the file, read so far. */
+  share: number;
+}
+
 /** An export's records, read as they are needed. It throws at the first sign that the file is not a whole export. */
-export async function* readExport(path: string): AsyncGenerator<{ line: number; record: ExportRecord }> {
+export async function* readExport(path: string): AsyncGenerator<ReadRecord> {
+  const { size } = await stat(path);
+  const input = createReadStream(path);
   let [line, pages] = [0, 0];
   let last: ExportRecord | undefined;
-  for await (const text of createInterface({ input: createReadStream(path), crlfDelay: Infinity })) {
+  for await (const text of createInterface({ input, crlfDelay: Infinity })) {
     line++;
     if (text.trim() === '') continue;
     if (!last) requireStart(text, line);
@@ -74,7 +84,7 @@ export async function* readExport(path: string): AsyncGenerator<{ line: number; 
       const found = `but the file has ${figure(pages)}`;
       throw lineError(line, `The export should have ${counted(record.end.pages, 'page')}, ${found}.`);
     }
-    yield { line, record: (last = record) };
+    yield { line, record: (last = record), share: input.bytesRead / size };
   }
   if (!last) throw new CommandError(EXIT.usage, 'The file is empty. Nothing was imported.');
   if (!last.end) throw lineError(line, 'The file ends here, before the export does: it was cut short.');

@@ -5,26 +5,35 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { MonitoringClient } from '@gotalt/client/over-grpc';
-import { ExportRecord, type ImportRecordsResponse } from '@gotalt/contracts';
+import { ExportRecord, type ImportRecordsResponse, type Refusal } from '@gotalt/contracts';
 import { counted, figure } from '@gotalt/wording';
 import { showUnusable } from '../../address-file';
 import { fileError, writeOutput } from '../../files';
 import { print, printAside, printJson } from '../../output';
-import { withProgress } from '../../progress';
+import { withProgress, type Progress } from '../../progress';
 import { withMonitoring } from './connect';
 import { lineError, readExport } from './read-export';
 
+const PAGES_PER_UPDATE = 100;
+
 export async function exportTo(file: string): Promise<void> {
   let pages = 0;
-  async function* lines(monitoring: MonitoringClient): AsyncGenerator<string> {
+  async function* lines(monitoring: MonitoringClient, progress?: Progress): AsyncGenerator<string> {
+    let expected = 0;
     for await (const record of monitoring.exportRecords()) {
-      pages = record.end?.pages ?? pages;
+      expected = record.start?.expectedPages ?? expected;
+      if (record.page && ++pages % PAGES_PER_UPDATE === 0) {
+        progress?.update(
+          `Exported ${counted(pages, 'page')}`,
+          expected > 0 ? Math.min(1, pages / expected) : undefined,
+        );
+      }
       yield `${JSON.stringify(ExportRecord.toJSON(record))}\n`;
     }
   }
 
   await withMonitoring(async (monitoring) => {
-    if (file !== '-') return withProgress('Exporting', () => replaceFile(file, lines(monitoring)));
+    if (file !== '-') return withProgress('Exporting', (progress) => replaceFile(file, lines(monitoring, progress)));
     for await (const line of lines(monitoring)) if (!process.stdout.write(line)) await once(process.stdout, 'drain');
   });
   printAside(`Exported ${counted(pages, 'page')}.`);
@@ -59,20 +68,37 @@ export async function importFrom(file: string, { json }: { json?: boolean }): Pr
 }
 
 /** In its answer, a refusal's index is its line. */
-function sendExport(monitoring: MonitoringClient, path: string, checkOnly: boolean): Promise<ImportRecordsResponse> {
-  const lines: number[] = [];
+async function sendExport(
+  monitoring: MonitoringClient,
+  path: string,
+  checkOnly: boolean,
+): Promise<ImportRecordsResponse> {
+  let share = 0;
   async function* records(): AsyncGenerator<ExportRecord> {
-    for await (const { line, record } of readExport(path)) {
-      lines.push(line);
-      yield record;
+    for await (const read of readExport(path)) {
+      share = read.share;
+      yield read.record;
     }
   }
   const doing = checkOnly ? 'Checking the export' : 'Importing';
-  return withProgress(doing, async (progress) => {
-    const onProgress = (done: number): void => progress.update(`${doing}: ${counted(done, 'record')}`);
-    const answer = await monitoring.importRecords(records(), { checkOnly, onProgress });
-    return { ...answer, refused: answer.refused.map(({ index, problem }) => ({ index: lines[index] ?? 0, problem })) };
+  const answer = await withProgress(doing, (progress) => {
+    const onProgress = (done: number): void => progress.update(`${doing}: ${counted(done, 'record')}`, share);
+    return monitoring.importRecords(records(), { checkOnly, onProgress });
   });
+  return { ...answer, refused: await byLine(path, answer.refused) };
+}
+
+/** The file is read again, rather than every record's line being kept. */
+async function byLine(path: string, refused: Refusal[]): Promise<Refusal[]> {
+  if (refused.length === 0) return [];
+  const problems = new Map(refused.map(({ index, problem }) => [index, problem]));
+  const found: Refusal[] = [];
+  let index = 0;
+  for await (const { line } of readExport(path)) {
+    const problem = problems.get(index++);
+    if (problem !== undefined) found.push({ index: line, problem });
+  }
+  return found;
 }
 
 /** An export is checked whole before any of it is taken, and can be too large for memory, so a copy is read twice. */

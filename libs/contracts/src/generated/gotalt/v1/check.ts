@@ -6,7 +6,8 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../google/protobuf/timestamp";
 import { Discovery } from "./discovery";
 import { ImageResult } from "./image";
-import { ImageReference, PageResult } from "./page";
+import { ImageKnowledge } from "./knowledge";
+import { ImageReference, PageKnowledge, PageResult } from "./page";
 import {
   CheckStatus,
   checkStatusFromJSON,
@@ -161,7 +162,11 @@ export interface CheckRequest {
     | Turn
     | undefined;
   /** For monitoring only. Without it, the page's first images are inspected. */
-  imagePlan?: ImagePlan | undefined;
+  imagePlan?:
+    | ImagePlan
+    | undefined;
+  /** For monitoring only: from the page's last good check. */
+  knowledge?: PageKnowledge | undefined;
 }
 
 export interface CheckRequest_LabelsEntry {
@@ -180,6 +185,8 @@ export interface ImagePlan {
   waiting: number[];
   /** Another page's check has just inspected them, so they are not fetched. */
   shared: string[];
+  /** Of the images whose turn it is, and of the site's commonest. These are asked for only if they have changed. */
+  known: ImageKnowledge[];
 }
 
 /** A monitoring check's right to ask one site for a page, and where in its redirects the check carries on. */
@@ -255,7 +262,11 @@ export interface CheckResult {
     | string
     | undefined;
   /** For "awaiting-turn": the turn in which the check can carry on. */
-  nextTurn?: Turn | undefined;
+  nextTurn?:
+    | Turn
+    | undefined;
+  /** For monitoring only, if the page has a validator. */
+  knowledge?: PageKnowledge | undefined;
 }
 
 export interface CheckResult_LabelsEntry {
@@ -273,6 +284,7 @@ function createBaseCheckRequest(): CheckRequest {
     deadline: undefined,
     turn: undefined,
     imagePlan: undefined,
+    knowledge: undefined,
   };
 }
 
@@ -301,6 +313,9 @@ export const CheckRequest: MessageFns<CheckRequest> = {
     }
     if (message.imagePlan !== undefined) {
       ImagePlan.encode(message.imagePlan, writer.uint32(66).fork()).join();
+    }
+    if (message.knowledge !== undefined) {
+      PageKnowledge.encode(message.knowledge, writer.uint32(74).fork()).join();
     }
     return writer;
   },
@@ -385,6 +400,14 @@ export const CheckRequest: MessageFns<CheckRequest> = {
             message.imagePlan = ImagePlan.decode(reader, reader.uint32());
             continue;
           }
+          case 9: {
+            if (tag !== 74) {
+              break;
+            }
+
+            message.knowledge = PageKnowledge.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -428,6 +451,7 @@ export const CheckRequest: MessageFns<CheckRequest> = {
         : isSet(object.image_plan)
         ? ImagePlan.fromJSON(object.image_plan)
         : undefined,
+      knowledge: isSet(object.knowledge) ? PageKnowledge.fromJSON(object.knowledge) : undefined,
     };
   },
 
@@ -463,6 +487,9 @@ export const CheckRequest: MessageFns<CheckRequest> = {
     if (message.imagePlan !== undefined) {
       obj.imagePlan = ImagePlan.toJSON(message.imagePlan);
     }
+    if (message.knowledge !== undefined) {
+      obj.knowledge = PageKnowledge.toJSON(message.knowledge);
+    }
     return obj;
   },
 
@@ -488,6 +515,9 @@ export const CheckRequest: MessageFns<CheckRequest> = {
     message.turn = (object.turn !== undefined && object.turn !== null) ? Turn.fromPartial(object.turn) : undefined;
     message.imagePlan = (object.imagePlan !== undefined && object.imagePlan !== null)
       ? ImagePlan.fromPartial(object.imagePlan)
+      : undefined;
+    message.knowledge = (object.knowledge !== undefined && object.knowledge !== null)
+      ? PageKnowledge.fromPartial(object.knowledge)
       : undefined;
     return message;
   },
@@ -579,7 +609,7 @@ export const CheckRequest_LabelsEntry: MessageFns<CheckRequest_LabelsEntry> = {
 };
 
 function createBaseImagePlan(): ImagePlan {
-  return { tried: [], waiting: [], shared: [] };
+  return { tried: [], waiting: [], shared: [], known: [] };
 }
 
 export const ImagePlan: MessageFns<ImagePlan> = {
@@ -600,6 +630,9 @@ export const ImagePlan: MessageFns<ImagePlan> = {
     }
     for (const v of message.shared) {
       writer.uint32(26).string(v!);
+    }
+    for (const v of message.known) {
+      ImageKnowledge.encode(v!, writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -661,6 +694,14 @@ export const ImagePlan: MessageFns<ImagePlan> = {
             message.shared.push(reader.string());
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.known.push(ImageKnowledge.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -678,6 +719,7 @@ export const ImagePlan: MessageFns<ImagePlan> = {
       tried: globalThis.Array.isArray(object?.tried) ? object.tried.map((e: any) => globalThis.Number(e)) : [],
       waiting: globalThis.Array.isArray(object?.waiting) ? object.waiting.map((e: any) => globalThis.Number(e)) : [],
       shared: globalThis.Array.isArray(object?.shared) ? object.shared.map((e: any) => globalThis.String(e)) : [],
+      known: globalThis.Array.isArray(object?.known) ? object.known.map((e: any) => ImageKnowledge.fromJSON(e)) : [],
     };
   },
 
@@ -692,6 +734,9 @@ export const ImagePlan: MessageFns<ImagePlan> = {
     if (message.shared?.length) {
       obj.shared = message.shared;
     }
+    if (message.known?.length) {
+      obj.known = message.known.map((e) => ImageKnowledge.toJSON(e));
+    }
     return obj;
   },
 
@@ -703,6 +748,7 @@ export const ImagePlan: MessageFns<ImagePlan> = {
     message.tried = object.tried?.map((e) => e) || [];
     message.waiting = object.waiting?.map((e) => e) || [];
     message.shared = object.shared?.map((e) => e) || [];
+    message.known = object.known?.map((e) => ImageKnowledge.fromPartial(e)) || [];
     return message;
   },
 };
@@ -959,6 +1005,7 @@ function createBaseCheckResult(): CheckResult {
     startedAt: undefined,
     finishedAt: undefined,
     nextTurn: undefined,
+    knowledge: undefined,
   };
 }
 
@@ -1029,6 +1076,9 @@ export const CheckResult: MessageFns<CheckResult> = {
     }
     if (message.nextTurn !== undefined) {
       Turn.encode(message.nextTurn, writer.uint32(170).fork()).join();
+    }
+    if (message.knowledge !== undefined) {
+      PageKnowledge.encode(message.knowledge, writer.uint32(186).fork()).join();
     }
     return writer;
   },
@@ -1225,6 +1275,14 @@ export const CheckResult: MessageFns<CheckResult> = {
             message.nextTurn = Turn.decode(reader, reader.uint32());
             continue;
           }
+          case 23: {
+            if (tag !== 186) {
+              break;
+            }
+
+            message.knowledge = PageKnowledge.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1312,6 +1370,7 @@ export const CheckResult: MessageFns<CheckResult> = {
         : isSet(object.next_turn)
         ? Turn.fromJSON(object.next_turn)
         : undefined,
+      knowledge: isSet(object.knowledge) ? PageKnowledge.fromJSON(object.knowledge) : undefined,
     };
   },
 
@@ -1389,6 +1448,9 @@ export const CheckResult: MessageFns<CheckResult> = {
     if (message.nextTurn !== undefined) {
       obj.nextTurn = Turn.toJSON(message.nextTurn);
     }
+    if (message.knowledge !== undefined) {
+      obj.knowledge = PageKnowledge.toJSON(message.knowledge);
+    }
     return obj;
   },
 
@@ -1434,6 +1496,9 @@ export const CheckResult: MessageFns<CheckResult> = {
     message.finishedAt = object.finishedAt ?? undefined;
     message.nextTurn = (object.nextTurn !== undefined && object.nextTurn !== null)
       ? Turn.fromPartial(object.nextTurn)
+      : undefined;
+    message.knowledge = (object.knowledge !== undefined && object.knowledge !== null)
+      ? PageKnowledge.fromPartial(object.knowledge)
       : undefined;
     return message;
   },

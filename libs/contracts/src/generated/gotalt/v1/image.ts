@@ -4,6 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Edition, Finding } from "./audit";
+import { ImageKnowledge } from "./knowledge";
 import { CheckStatus, checkStatusFromJSON, checkStatusToJSON, checkStatusToNumber, RobotsRule } from "./status";
 
 /** How well an alt text stands in for its image. */
@@ -137,7 +138,11 @@ export interface ImageResult {
     | boolean
     | undefined;
   /** Of the rules that made its findings. */
-  edition?: Edition | undefined;
+  edition?:
+    | Edition
+    | undefined;
+  /** For monitoring only, and never in a report. */
+  knowledge?: ImageKnowledge | undefined;
 }
 
 /** What the deep audit saw in an image. */
@@ -181,6 +186,7 @@ function createBaseImageResult(): ImageResult {
     review: undefined,
     shared: undefined,
     edition: undefined,
+    knowledge: undefined,
   };
 }
 
@@ -245,6 +251,9 @@ export const ImageResult: MessageFns<ImageResult> = {
     }
     if (message.edition !== undefined) {
       Edition.encode(message.edition, writer.uint32(170).fork()).join();
+    }
+    if (message.knowledge !== undefined) {
+      ImageKnowledge.encode(message.knowledge, writer.uint32(178).fork()).join();
     }
     return writer;
   },
@@ -422,6 +431,14 @@ export const ImageResult: MessageFns<ImageResult> = {
             message.edition = Edition.decode(reader, reader.uint32());
             continue;
           }
+          case 22: {
+            if (tag !== 178) {
+              break;
+            }
+
+            message.knowledge = ImageKnowledge.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -474,6 +491,7 @@ export const ImageResult: MessageFns<ImageResult> = {
       review: isSet(object.review) ? ImageReview.fromJSON(object.review) : undefined,
       shared: isSet(object.shared) ? globalThis.Boolean(object.shared) : undefined,
       edition: isSet(object.edition) ? Edition.fromJSON(object.edition) : undefined,
+      knowledge: isSet(object.knowledge) ? ImageKnowledge.fromJSON(object.knowledge) : undefined,
     };
   },
 
@@ -539,6 +557,9 @@ export const ImageResult: MessageFns<ImageResult> = {
     if (message.edition !== undefined) {
       obj.edition = Edition.toJSON(message.edition);
     }
+    if (message.knowledge !== undefined) {
+      obj.knowledge = ImageKnowledge.toJSON(message.knowledge);
+    }
     return obj;
   },
 
@@ -572,6 +593,9 @@ export const ImageResult: MessageFns<ImageResult> = {
     message.shared = object.shared ?? undefined;
     message.edition = (object.edition !== undefined && object.edition !== null)
       ? Edition.fromPartial(object.edition)
+      : undefined;
+    message.knowledge = (object.knowledge !== undefined && object.knowledge !== null)
+      ? ImageKnowledge.fromPartial(object.knowledge)
       : undefined;
     return message;
   },

@@ -16,6 +16,7 @@ import {
   PageShape,
   PageTotals,
 } from "./audit";
+import { Validator } from "./knowledge";
 import { CheckStatus, checkStatusFromJSON, checkStatusToJSON, checkStatusToNumber, RobotsRule } from "./status";
 
 /** An image and the alt text that goes with it. */
@@ -78,6 +79,18 @@ export interface PageResult {
     | undefined;
   /** For monitoring only. */
   shape?: PageShape | undefined;
+}
+
+/** What a check needs in place of a page's HTML, if the site answers that the page has not changed. */
+export interface PageKnowledge {
+  validator:
+    | Validator
+    | undefined;
+  /** Those that are worth fetching. */
+  images: PageImage[];
+  notes: string[];
+  /** Only in a request. In a result, it is the first page. */
+  page: PageResult | undefined;
 }
 
 function createBaseImageReference(): ImageReference {
@@ -645,6 +658,127 @@ export const PageResult: MessageFns<PageResult> = {
     message.stubTarget = object.stubTarget ?? undefined;
     message.shape = (object.shape !== undefined && object.shape !== null)
       ? PageShape.fromPartial(object.shape)
+      : undefined;
+    return message;
+  },
+};
+
+function createBasePageKnowledge(): PageKnowledge {
+  return { validator: undefined, images: [], notes: [], page: undefined };
+}
+
+export const PageKnowledge: MessageFns<PageKnowledge> = {
+  encode(message: PageKnowledge, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.validator !== undefined) {
+      Validator.encode(message.validator, writer.uint32(10).fork()).join();
+    }
+    for (const v of message.images) {
+      PageImage.encode(v!, writer.uint32(18).fork()).join();
+    }
+    for (const v of message.notes) {
+      writer.uint32(26).string(v!);
+    }
+    if (message.page !== undefined) {
+      PageResult.encode(message.page, writer.uint32(34).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): PageKnowledge {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBasePageKnowledge();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.validator = Validator.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.images.push(PageImage.decode(reader, reader.uint32()));
+            continue;
+          }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.notes.push(reader.string());
+            continue;
+          }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.page = PageResult.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): PageKnowledge {
+    return {
+      validator: isSet(object.validator) ? Validator.fromJSON(object.validator) : undefined,
+      images: globalThis.Array.isArray(object?.images) ? object.images.map((e: any) => PageImage.fromJSON(e)) : [],
+      notes: globalThis.Array.isArray(object?.notes) ? object.notes.map((e: any) => globalThis.String(e)) : [],
+      page: isSet(object.page) ? PageResult.fromJSON(object.page) : undefined,
+    };
+  },
+
+  toJSON(message: PageKnowledge): unknown {
+    const obj: any = {};
+    if (message.validator !== undefined) {
+      obj.validator = Validator.toJSON(message.validator);
+    }
+    if (message.images?.length) {
+      obj.images = message.images.map((e) => PageImage.toJSON(e));
+    }
+    if (message.notes?.length) {
+      obj.notes = message.notes;
+    }
+    if (message.page !== undefined) {
+      obj.page = PageResult.toJSON(message.page);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<PageKnowledge>): PageKnowledge {
+    return PageKnowledge.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<PageKnowledge>): PageKnowledge {
+    const message = createBasePageKnowledge();
+    message.validator = (object.validator !== undefined && object.validator !== null)
+      ? Validator.fromPartial(object.validator)
+      : undefined;
+    message.images = object.images?.map((e) => PageImage.fromPartial(e)) || [];
+    message.notes = object.notes?.map((e) => e) || [];
+    message.page = (object.page !== undefined && object.page !== null)
+      ? PageResult.fromPartial(object.page)
       : undefined;
     return message;
   },

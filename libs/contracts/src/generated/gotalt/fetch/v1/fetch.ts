@@ -6,6 +6,7 @@ import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import type { CallContext, CallOptions } from "nice-grpc-common";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { CheckKind, checkKindFromJSON, checkKindToJSON, checkKindToNumber, Turn } from "../../v1/check";
+import { Validator } from "../../v1/knowledge";
 import { RobotsRule, Throttle } from "../../v1/status";
 
 /** Why an address is wanted. It selects the robots.txt mode, the scope of redirects and the limits. */
@@ -148,7 +149,11 @@ export interface CheckContext {
 export interface FetchRequest {
   url: string;
   purpose: Purpose;
-  check: CheckContext | undefined;
+  check:
+    | CheckContext
+    | undefined;
+  /** Heeded for monitoring only. If the site finds that it still holds, the outcome has the status 304 and no failure. */
+  validator?: Validator | undefined;
 }
 
 /** A piece of the answer. The first has the head, if there is a body, and the last always has the outcome. */
@@ -221,6 +226,8 @@ export interface Outcome {
     | undefined;
   /** What a reader of the result should know, though it did not stop the fetch. */
   notes: string[];
+  /** For monitoring only: what to send the next time. */
+  validator?: Validator | undefined;
 }
 
 /** Asks for one origin's robots.txt. */
@@ -403,7 +410,7 @@ export const CheckContext: MessageFns<CheckContext> = {
 };
 
 function createBaseFetchRequest(): FetchRequest {
-  return { url: "", purpose: Purpose.PURPOSE_UNSPECIFIED, check: undefined };
+  return { url: "", purpose: Purpose.PURPOSE_UNSPECIFIED, check: undefined, validator: undefined };
 }
 
 export const FetchRequest: MessageFns<FetchRequest> = {
@@ -416,6 +423,9 @@ export const FetchRequest: MessageFns<FetchRequest> = {
     }
     if (message.check !== undefined) {
       CheckContext.encode(message.check, writer.uint32(26).fork()).join();
+    }
+    if (message.validator !== undefined) {
+      Validator.encode(message.validator, writer.uint32(34).fork()).join();
     }
     return writer;
   },
@@ -457,6 +467,14 @@ export const FetchRequest: MessageFns<FetchRequest> = {
             message.check = CheckContext.decode(reader, reader.uint32());
             continue;
           }
+          case 4: {
+            if (tag !== 34) {
+              break;
+            }
+
+            message.validator = Validator.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -474,6 +492,7 @@ export const FetchRequest: MessageFns<FetchRequest> = {
       url: isSet(object.url) ? globalThis.String(object.url) : "",
       purpose: isSet(object.purpose) ? purposeFromJSON(object.purpose) : Purpose.PURPOSE_UNSPECIFIED,
       check: isSet(object.check) ? CheckContext.fromJSON(object.check) : undefined,
+      validator: isSet(object.validator) ? Validator.fromJSON(object.validator) : undefined,
     };
   },
 
@@ -488,6 +507,9 @@ export const FetchRequest: MessageFns<FetchRequest> = {
     if (message.check !== undefined) {
       obj.check = CheckContext.toJSON(message.check);
     }
+    if (message.validator !== undefined) {
+      obj.validator = Validator.toJSON(message.validator);
+    }
     return obj;
   },
 
@@ -500,6 +522,9 @@ export const FetchRequest: MessageFns<FetchRequest> = {
     message.purpose = object.purpose ?? Purpose.PURPOSE_UNSPECIFIED;
     message.check = (object.check !== undefined && object.check !== null)
       ? CheckContext.fromPartial(object.check)
+      : undefined;
+    message.validator = (object.validator !== undefined && object.validator !== null)
+      ? Validator.fromPartial(object.validator)
       : undefined;
     return message;
   },
@@ -874,6 +899,7 @@ function createBaseOutcome(): Outcome {
     resumedFrom: undefined,
     cutShort: undefined,
     notes: [],
+    validator: undefined,
   };
 }
 
@@ -908,6 +934,9 @@ export const Outcome: MessageFns<Outcome> = {
     }
     for (const v of message.notes) {
       writer.uint32(66).string(v!);
+    }
+    if (message.validator !== undefined) {
+      Validator.encode(message.validator, writer.uint32(90).fork()).join();
     }
     return writer;
   },
@@ -1005,6 +1034,14 @@ export const Outcome: MessageFns<Outcome> = {
             message.notes.push(reader.string());
             continue;
           }
+          case 11: {
+            if (tag !== 90) {
+              break;
+            }
+
+            message.validator = Validator.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1057,6 +1094,7 @@ export const Outcome: MessageFns<Outcome> = {
       notes: globalThis.Array.isArray(object?.notes)
         ? object.notes.map((e: any) => globalThis.String(e))
         : [],
+      validator: isSet(object.validator) ? Validator.fromJSON(object.validator) : undefined,
     };
   },
 
@@ -1092,6 +1130,9 @@ export const Outcome: MessageFns<Outcome> = {
     if (message.notes?.length) {
       obj.notes = message.notes;
     }
+    if (message.validator !== undefined) {
+      obj.validator = Validator.toJSON(message.validator);
+    }
     return obj;
   },
 
@@ -1114,6 +1155,9 @@ export const Outcome: MessageFns<Outcome> = {
     message.resumedFrom = object.resumedFrom ?? undefined;
     message.cutShort = object.cutShort ?? undefined;
     message.notes = object.notes?.map((e) => e) || [];
+    message.validator = (object.validator !== undefined && object.validator !== null)
+      ? Validator.fromPartial(object.validator)
+      : undefined;
     return message;
   },
 };

@@ -7,6 +7,7 @@ import type { CallContext, CallOptions } from "nice-grpc-common";
 import { CheckContext, Outcome, Purpose, purposeFromJSON, purposeToJSON, purposeToNumber } from "../../fetch/v1/fetch";
 import { Finding, PageImage } from "../../v1/audit";
 import { ImageResult, ImageReview } from "../../v1/image";
+import { ImageKnowledge } from "../../v1/knowledge";
 
 /** Asks about one image. */
 export interface InspectImageRequest {
@@ -18,6 +19,21 @@ export interface InspectImageRequest {
     | undefined;
   /** Also return a copy that is fit for ReviewImage. */
   wantPreview: boolean;
+  /** The site whose page shows it. Sites share the decoders fairly. */
+  site?:
+    | string
+    | undefined;
+  /** From monitoring. The result then has knowledge to keep, and a thumbnail only if the image is at fault. */
+  monitored?: MonitoredImage | undefined;
+}
+
+/** What monitoring adds to a question about an image. */
+export interface MonitoredImage {
+  knowledge:
+    | ImageKnowledge
+    | undefined;
+  /** The rules that its element breaks in the page's HTML. */
+  brokenRules: string[];
 }
 
 /** What the image is. */
@@ -40,6 +56,8 @@ export interface ReviewImageRequest {
     | undefined;
   /** As InspectImage returned it. */
   preview: Uint8Array;
+  /** As for InspectImage. */
+  site?: string | undefined;
 }
 
 /** What the second look found. */
@@ -53,7 +71,14 @@ export interface ReviewImageResponse {
 }
 
 function createBaseInspectImageRequest(): InspectImageRequest {
-  return { image: undefined, purpose: Purpose.PURPOSE_UNSPECIFIED, check: undefined, wantPreview: false };
+  return {
+    image: undefined,
+    purpose: Purpose.PURPOSE_UNSPECIFIED,
+    check: undefined,
+    wantPreview: false,
+    site: undefined,
+    monitored: undefined,
+  };
 }
 
 export const InspectImageRequest: MessageFns<InspectImageRequest> = {
@@ -69,6 +94,12 @@ export const InspectImageRequest: MessageFns<InspectImageRequest> = {
     }
     if (message.wantPreview !== false) {
       writer.uint32(32).bool(message.wantPreview);
+    }
+    if (message.site !== undefined) {
+      writer.uint32(42).string(message.site);
+    }
+    if (message.monitored !== undefined) {
+      MonitoredImage.encode(message.monitored, writer.uint32(50).fork()).join();
     }
     return writer;
   },
@@ -118,6 +149,22 @@ export const InspectImageRequest: MessageFns<InspectImageRequest> = {
             message.wantPreview = reader.bool();
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.site = reader.string();
+            continue;
+          }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.monitored = MonitoredImage.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -140,6 +187,8 @@ export const InspectImageRequest: MessageFns<InspectImageRequest> = {
         : isSet(object.want_preview)
         ? globalThis.Boolean(object.want_preview)
         : false,
+      site: isSet(object.site) ? globalThis.String(object.site) : undefined,
+      monitored: isSet(object.monitored) ? MonitoredImage.fromJSON(object.monitored) : undefined,
     };
   },
 
@@ -157,6 +206,12 @@ export const InspectImageRequest: MessageFns<InspectImageRequest> = {
     if (message.wantPreview !== false) {
       obj.wantPreview = message.wantPreview;
     }
+    if (message.site !== undefined) {
+      obj.site = message.site;
+    }
+    if (message.monitored !== undefined) {
+      obj.monitored = MonitoredImage.toJSON(message.monitored);
+    }
     return obj;
   },
 
@@ -173,6 +228,101 @@ export const InspectImageRequest: MessageFns<InspectImageRequest> = {
       ? CheckContext.fromPartial(object.check)
       : undefined;
     message.wantPreview = object.wantPreview ?? false;
+    message.site = object.site ?? undefined;
+    message.monitored = (object.monitored !== undefined && object.monitored !== null)
+      ? MonitoredImage.fromPartial(object.monitored)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseMonitoredImage(): MonitoredImage {
+  return { knowledge: undefined, brokenRules: [] };
+}
+
+export const MonitoredImage: MessageFns<MonitoredImage> = {
+  encode(message: MonitoredImage, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.knowledge !== undefined) {
+      ImageKnowledge.encode(message.knowledge, writer.uint32(10).fork()).join();
+    }
+    for (const v of message.brokenRules) {
+      writer.uint32(18).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): MonitoredImage {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseMonitoredImage();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.knowledge = ImageKnowledge.decode(reader, reader.uint32());
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.brokenRules.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): MonitoredImage {
+    return {
+      knowledge: isSet(object.knowledge) ? ImageKnowledge.fromJSON(object.knowledge) : undefined,
+      brokenRules: globalThis.Array.isArray(object?.brokenRules)
+        ? object.brokenRules.map((e: any) => globalThis.String(e))
+        : globalThis.Array.isArray(object?.broken_rules)
+        ? object.broken_rules.map((e: any) => globalThis.String(e))
+        : [],
+    };
+  },
+
+  toJSON(message: MonitoredImage): unknown {
+    const obj: any = {};
+    if (message.knowledge !== undefined) {
+      obj.knowledge = ImageKnowledge.toJSON(message.knowledge);
+    }
+    if (message.brokenRules?.length) {
+      obj.brokenRules = message.brokenRules;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<MonitoredImage>): MonitoredImage {
+    return MonitoredImage.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<MonitoredImage>): MonitoredImage {
+    const message = createBaseMonitoredImage();
+    message.knowledge = (object.knowledge !== undefined && object.knowledge !== null)
+      ? ImageKnowledge.fromPartial(object.knowledge)
+      : undefined;
+    message.brokenRules = object.brokenRules?.map((e) => e) || [];
     return message;
   },
 };
@@ -283,7 +433,7 @@ export const InspectImageResponse: MessageFns<InspectImageResponse> = {
 };
 
 function createBaseReviewImageRequest(): ReviewImageRequest {
-  return { image: undefined, preview: new Uint8Array(0) };
+  return { image: undefined, preview: new Uint8Array(0), site: undefined };
 }
 
 export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
@@ -293,6 +443,9 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
     }
     if (message.preview.length !== 0) {
       writer.uint32(18).bytes(message.preview);
+    }
+    if (message.site !== undefined) {
+      writer.uint32(26).string(message.site);
     }
     return writer;
   },
@@ -326,6 +479,14 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
             message.preview = reader.bytes();
             continue;
           }
+          case 3: {
+            if (tag !== 26) {
+              break;
+            }
+
+            message.site = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -342,6 +503,7 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
     return {
       image: isSet(object.image) ? PageImage.fromJSON(object.image) : undefined,
       preview: isSet(object.preview) ? bytesFromBase64(object.preview) : new Uint8Array(0),
+      site: isSet(object.site) ? globalThis.String(object.site) : undefined,
     };
   },
 
@@ -352,6 +514,9 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
     }
     if (message.preview.length !== 0) {
       obj.preview = base64FromBytes(message.preview);
+    }
+    if (message.site !== undefined) {
+      obj.site = message.site;
     }
     return obj;
   },
@@ -365,6 +530,7 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
       ? PageImage.fromPartial(object.image)
       : undefined;
     message.preview = object.preview ?? new Uint8Array(0);
+    message.site = object.site ?? undefined;
     return message;
   },
 };

@@ -5,6 +5,7 @@
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
 import { ImageResult } from "../../v1/image";
+import { ImageKnowledge } from "../../v1/knowledge";
 
 /** The images that a page had at its last good check. */
 export interface PageImageMemory {
@@ -26,11 +27,15 @@ export interface KnownImage {
   added: boolean;
   /** It has findings. */
   faulty: boolean;
+  /** If this page's own check has inspected it. */
+  knowledge: ImageKnowledge | undefined;
 }
 
 /** The images that one account's pages of one site have lately shown, the latest first. */
 export interface SiteImageMemory {
   images: SharedImage[];
+  /** It does not go stale, since the site is asked whether it still holds. */
+  known: ImageKnowledge[];
 }
 
 /** What one page's check learnt of an image, for the other pages that show it. */
@@ -129,7 +134,7 @@ export const PageImageMemory: MessageFns<PageImageMemory> = {
 };
 
 function createBaseKnownImage(): KnownImage {
-  return { key: 0, asked: false, edition: 0, added: false, faulty: false };
+  return { key: 0, asked: false, edition: 0, added: false, faulty: false, knowledge: undefined };
 }
 
 export const KnownImage: MessageFns<KnownImage> = {
@@ -148,6 +153,9 @@ export const KnownImage: MessageFns<KnownImage> = {
     }
     if (message.faulty !== false) {
       writer.uint32(40).bool(message.faulty);
+    }
+    if (message.knowledge !== undefined) {
+      ImageKnowledge.encode(message.knowledge, writer.uint32(50).fork()).join();
     }
     return writer;
   },
@@ -205,6 +213,14 @@ export const KnownImage: MessageFns<KnownImage> = {
             message.faulty = reader.bool();
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.knowledge = ImageKnowledge.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -224,6 +240,7 @@ export const KnownImage: MessageFns<KnownImage> = {
       edition: isSet(object.edition) ? globalThis.Number(object.edition) : 0,
       added: isSet(object.added) ? globalThis.Boolean(object.added) : false,
       faulty: isSet(object.faulty) ? globalThis.Boolean(object.faulty) : false,
+      knowledge: isSet(object.knowledge) ? ImageKnowledge.fromJSON(object.knowledge) : undefined,
     };
   },
 
@@ -244,6 +261,9 @@ export const KnownImage: MessageFns<KnownImage> = {
     if (message.faulty !== false) {
       obj.faulty = message.faulty;
     }
+    if (message.knowledge !== undefined) {
+      obj.knowledge = ImageKnowledge.toJSON(message.knowledge);
+    }
     return obj;
   },
 
@@ -257,18 +277,24 @@ export const KnownImage: MessageFns<KnownImage> = {
     message.edition = object.edition ?? 0;
     message.added = object.added ?? false;
     message.faulty = object.faulty ?? false;
+    message.knowledge = (object.knowledge !== undefined && object.knowledge !== null)
+      ? ImageKnowledge.fromPartial(object.knowledge)
+      : undefined;
     return message;
   },
 };
 
 function createBaseSiteImageMemory(): SiteImageMemory {
-  return { images: [] };
+  return { images: [], known: [] };
 }
 
 export const SiteImageMemory: MessageFns<SiteImageMemory> = {
   encode(message: SiteImageMemory, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
     for (const v of message.images) {
       SharedImage.encode(v!, writer.uint32(10).fork()).join();
+    }
+    for (const v of message.known) {
+      ImageKnowledge.encode(v!, writer.uint32(18).fork()).join();
     }
     return writer;
   },
@@ -294,6 +320,14 @@ export const SiteImageMemory: MessageFns<SiteImageMemory> = {
             message.images.push(SharedImage.decode(reader, reader.uint32()));
             continue;
           }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.known.push(ImageKnowledge.decode(reader, reader.uint32()));
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -309,6 +343,7 @@ export const SiteImageMemory: MessageFns<SiteImageMemory> = {
   fromJSON(object: any): SiteImageMemory {
     return {
       images: globalThis.Array.isArray(object?.images) ? object.images.map((e: any) => SharedImage.fromJSON(e)) : [],
+      known: globalThis.Array.isArray(object?.known) ? object.known.map((e: any) => ImageKnowledge.fromJSON(e)) : [],
     };
   },
 
@@ -316,6 +351,9 @@ export const SiteImageMemory: MessageFns<SiteImageMemory> = {
     const obj: any = {};
     if (message.images?.length) {
       obj.images = message.images.map((e) => SharedImage.toJSON(e));
+    }
+    if (message.known?.length) {
+      obj.known = message.known.map((e) => ImageKnowledge.toJSON(e));
     }
     return obj;
   },
@@ -326,6 +364,7 @@ export const SiteImageMemory: MessageFns<SiteImageMemory> = {
   fromPartial(object: DeepPartial<SiteImageMemory>): SiteImageMemory {
     const message = createBaseSiteImageMemory();
     message.images = object.images?.map((e) => SharedImage.fromPartial(e)) || [];
+    message.known = object.known?.map((e) => ImageKnowledge.fromPartial(e)) || [];
     return message;
   },
 };

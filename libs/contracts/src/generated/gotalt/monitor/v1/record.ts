@@ -35,7 +35,11 @@ export interface PageState {
     | undefined;
   /** Checks in a row that were told that there is no such page. */
   timesNotFound?: number | undefined;
-  unfamiliar?: UnfamiliarPage | undefined;
+  unfamiliar?:
+    | UnfamiliarPage
+    | undefined;
+  /** Its report has a validator, and so is worth reading before a check. */
+  hasValidator?: boolean | undefined;
 }
 
 /** What the site has served in place of the page of the last good report, and may turn out to be its new form. */
@@ -68,7 +72,11 @@ export interface ExportRecord {
 export interface ExportStart {
   /** The version of the export's format. */
   format: number;
-  exportedAt: string | undefined;
+  exportedAt:
+    | string
+    | undefined;
+  /** How many pages there were when it began. Its last line says how many it has. */
+  expectedPages?: number | undefined;
 }
 
 /** A site's pacing, which all accounts share. */
@@ -116,6 +124,7 @@ function createBasePageState(): PageState {
     imageMemory: undefined,
     timesNotFound: undefined,
     unfamiliar: undefined,
+    hasValidator: undefined,
   };
 }
 
@@ -153,6 +162,9 @@ export const PageState: MessageFns<PageState> = {
     }
     if (message.unfamiliar !== undefined) {
       UnfamiliarPage.encode(message.unfamiliar, writer.uint32(114).fork()).join();
+    }
+    if (message.hasValidator !== undefined) {
+      writer.uint32(120).bool(message.hasValidator);
     }
     return writer;
   },
@@ -258,6 +270,14 @@ export const PageState: MessageFns<PageState> = {
             message.unfamiliar = UnfamiliarPage.decode(reader, reader.uint32());
             continue;
           }
+          case 15: {
+            if (tag !== 120) {
+              break;
+            }
+
+            message.hasValidator = reader.bool();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -319,6 +339,11 @@ export const PageState: MessageFns<PageState> = {
         ? globalThis.Number(object.times_not_found)
         : undefined,
       unfamiliar: isSet(object.unfamiliar) ? UnfamiliarPage.fromJSON(object.unfamiliar) : undefined,
+      hasValidator: isSet(object.hasValidator)
+        ? globalThis.Boolean(object.hasValidator)
+        : isSet(object.has_validator)
+        ? globalThis.Boolean(object.has_validator)
+        : undefined,
     };
   },
 
@@ -357,6 +382,9 @@ export const PageState: MessageFns<PageState> = {
     if (message.unfamiliar !== undefined) {
       obj.unfamiliar = UnfamiliarPage.toJSON(message.unfamiliar);
     }
+    if (message.hasValidator !== undefined) {
+      obj.hasValidator = message.hasValidator;
+    }
     return obj;
   },
 
@@ -386,6 +414,7 @@ export const PageState: MessageFns<PageState> = {
     message.unfamiliar = (object.unfamiliar !== undefined && object.unfamiliar !== null)
       ? UnfamiliarPage.fromPartial(object.unfamiliar)
       : undefined;
+    message.hasValidator = object.hasValidator ?? undefined;
     return message;
   },
 };
@@ -787,7 +816,7 @@ export const ExportRecord: MessageFns<ExportRecord> = {
 };
 
 function createBaseExportStart(): ExportStart {
-  return { format: 0, exportedAt: undefined };
+  return { format: 0, exportedAt: undefined, expectedPages: undefined };
 }
 
 export const ExportStart: MessageFns<ExportStart> = {
@@ -797,6 +826,9 @@ export const ExportStart: MessageFns<ExportStart> = {
     }
     if (message.exportedAt !== undefined) {
       Timestamp.encode(toTimestamp(message.exportedAt), writer.uint32(18).fork()).join();
+    }
+    if (message.expectedPages !== undefined) {
+      writer.uint32(24).uint32(message.expectedPages);
     }
     return writer;
   },
@@ -830,6 +862,14 @@ export const ExportStart: MessageFns<ExportStart> = {
             message.exportedAt = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
             continue;
           }
+          case 3: {
+            if (tag !== 24) {
+              break;
+            }
+
+            message.expectedPages = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -850,6 +890,11 @@ export const ExportStart: MessageFns<ExportStart> = {
         : isSet(object.exported_at)
         ? globalThis.String(object.exported_at)
         : undefined,
+      expectedPages: isSet(object.expectedPages)
+        ? globalThis.Number(object.expectedPages)
+        : isSet(object.expected_pages)
+        ? globalThis.Number(object.expected_pages)
+        : undefined,
     };
   },
 
@@ -861,6 +906,9 @@ export const ExportStart: MessageFns<ExportStart> = {
     if (message.exportedAt !== undefined) {
       obj.exportedAt = message.exportedAt;
     }
+    if (message.expectedPages !== undefined) {
+      obj.expectedPages = Math.round(message.expectedPages);
+    }
     return obj;
   },
 
@@ -871,6 +919,7 @@ export const ExportStart: MessageFns<ExportStart> = {
     const message = createBaseExportStart();
     message.format = object.format ?? 0;
     message.exportedAt = object.exportedAt ?? undefined;
+    message.expectedPages = object.expectedPages ?? undefined;
     return message;
   },
 };

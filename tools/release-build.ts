@@ -11,8 +11,13 @@ export type Build = (app: ServiceName | 'cli') => string;
 
 export const thisBuild: Build = bundleOf;
 
-/** A release as its own commit builds it, with its own dependencies. It is kept in .cache. */
 export function buildRelease(commit: string): Build {
+  const folder = releaseFolder(commit);
+  return (app) => join(folder, 'dist', app, 'main.js');
+}
+
+/** A release as its own commit builds it, with its own dependencies. It is kept in .cache. */
+export function releaseFolder(commit: string): string {
   const folder = join(packageRoot(), '.cache', 'releases', commit);
   const finished = join(folder, 'built');
   if (!existsSync(finished)) {
@@ -27,5 +32,5 @@ export function buildRelease(commit: string): Build {
     run('npm', 'run', 'build');
     writeFileSync(finished, '');
   }
-  return (app) => join(folder, 'dist', app, 'main.js');
+  return folder;
 }

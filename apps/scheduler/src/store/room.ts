@@ -1,0 +1,108 @@
+import { randomUUID } from 'node:crypto';
+import { MINUTE_MS } from '@gotalt/crawl-policy';
+import { domainOf } from '@gotalt/crawl-policy/domain';
+import { redisScript, type RedisClient } from '@gotalt/service-kit';
+import { finishAll } from '../finish-all';
+import { LEASE, type Lease } from '../lease';
+import { accountHash, type Watch } from '../page-ref';
+import type { Clock } from '../time';
+import { GLOBAL_KEYS, inEveryShard, pair, siteKeys, unpair } from './keys';
+import releaseSource from './release.lua';
+import reserveSource from './reserve.lua';
+import setAsideSource from './set-aside.lua';
+import { longestDue } from './shards';
+
+type Grant = [position: number, entry: string, requestId: string];
+
+const reserve = redisScript<[deferred: number[], granted: Grant[]]>(reserveSource);
+const release = redisScript(releaseSource);
+const setAside = redisScript(setAsideSource);
+
+const { inFlight, holders, held, waiting, cursors } = GLOBAL_KEYS;
+const TURNS = inEveryShard('turns');
+
+/** Checks in flight of one domain's sites, which are often on one server. */
+const PER_DOMAIN = 8;
+
+/** A site that waits comes up again after this long, in case a crash has lost its place. */
+const SET_ASIDE_MS = 30 * MINUTE_MS;
+
+/** Room among the checks in flight, for a lease of this site with this id. */
+export type Reservation = Pick<Lease, 'site' | 'requestId'>;
+
+/** The account is "" if none has a page due, so that only a redirect can have led one here. */
+export type Granted = Reservation & Watch;
+
+const memberOf = ({ site, requestId }: Reservation): string => pair(site, requestId);
+const holderOf = (account: string): string => `a:${accountHash(account)}`;
+const entryOf = ({ site, account }: Watch): string => `${site} ${holderOf(account)} d:${domainOf(site)}`;
+
+/** The limit on checks in flight, and each account's and domain's share of it. */
+export class Room {
+  constructor(
+    private readonly redis: RedisClient,
+    private readonly now: Clock,
+  ) {}
+
+  /** For the sites that have waited longest, within their shares. Claim each one. Undefined if nothing could be done. */
+  async reserve(maxInFlight: number): Promise<Granted[] | undefined> {
+    const free = maxInFlight - (await this.redis.zcard(inFlight));
+    if (free <= 0) return undefined;
+    const now = this.now();
+    const due = await this.#due(now, free);
+    const values = [maxInFlight, PER_DOMAIN, now + LEASE.publishMs, randomUUID(), ...due.map(entryOf)];
+    const [deferred, granted] = await reserve(this.redis, [inFlight, holders, held, waiting, cursors], values);
+    if (deferred.length + granted.length === 0) return undefined;
+
+    await finishAll(
+      deferred.flatMap((position) => due[position - 1] ?? []),
+      async ({ site, account }) => {
+        const { pacing, accounts, redirected, turns } = siteKeys(site);
+        await setAside(this.redis, [pacing, accounts, redirected, turns], [site, account, now, now + SET_ASIDE_MS]);
+      },
+    );
+    return Promise.all(
+      granted.map(async ([position, entry, requestId]) => ({
+        ...(due[position - 1] ?? (await this.#watchOf(entry))),
+        requestId,
+      })),
+    );
+  }
+
+  /** Its request needs no following up until then. */
+  async confirm(reservation: Reservation, until: number): Promise<void> {
+    await this.redis.zadd(inFlight, 'XX', until, memberOf(reservation));
+  }
+
+  /** Unless it is counted among the checks in flight already. */
+  async followUpNow(reservation: Reservation): Promise<void> {
+    await this.redis.zadd(inFlight, 'NX', this.now(), memberOf(reservation));
+  }
+
+  /** Those that were never confirmed, and those whose time has passed. */
+  async overdue(): Promise<Reservation[]> {
+    const members = await this.redis.zrangebyscore(inFlight, '-inf', this.now());
+    return members.map(unpair).map(([site, requestId]) => ({ site, requestId }));
+  }
+
+  async release(reservation: Reservation): Promise<void> {
+    await release(this.redis, [inFlight, holders, held], [memberOf(reservation)]);
+  }
+
+  async #due(now: number, limit: number): Promise<Watch[]> {
+    const sites = await longestDue(this.redis, TURNS, now, limit);
+    return Promise.all(
+      sites.map(async (site) => {
+        const [account = ''] = await this.redis.zrangebyscore(siteKeys(site).accounts, '-inf', now, 'LIMIT', 0, 1);
+        return { site, account };
+      }),
+    );
+  }
+
+  /** The lists hold no account's name, so that erasing one need not search them. */
+  async #watchOf(entry: string): Promise<Watch> {
+    const [site = '', holder] = entry.split(' ');
+    const accounts = await this.redis.zrange(siteKeys(site).accounts, 0, '-1');
+    return { site, account: accounts.find((account) => holderOf(account) === holder) ?? '' };
+  }
+}
