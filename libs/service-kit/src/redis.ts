@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { isIP } from 'node:net';
 import { Cluster, Redis, type RedisOptions } from 'ioredis';
+import { pipelineWrites } from './redis-pipelining';
 import type { CacheRedisSettings, RedisSettings } from './settings';
 
 export type RedisClient = Redis | Cluster;
@@ -42,9 +43,9 @@ export function openRedis(settings: RedisSettings, { failFast = false } = {}): R
       retryDelayOnFailover: 0,
       // Without that retry, nothing else would notice that a replica has taken over.
       slotsRefreshInterval: SLOTS_REFRESH_MS,
-    });
+    }).on('+node', pipelineWrites);
   }
-  return new Redis({
+  const redis = new Redis({
     ...node,
     ...options,
     db: Number(url.pathname.slice(1)) || 0,
@@ -54,6 +55,8 @@ export function openRedis(settings: RedisSettings, { failFast = false } = {}): R
     // After a failover, the node that we know has become a replica.
     reconnectOnError: ({ message }) => message.startsWith('READONLY'),
   });
+  pipelineWrites(redis);
+  return redis;
 }
 
 /** The cache's own Redis if it has one. That one is never sent the first's password. */

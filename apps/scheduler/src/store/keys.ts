@@ -8,6 +8,7 @@
 // raises the score. So nothing else need know the pacing, and a score that is too low costs one call. Only
 // set-aside.lua raises one further, for a site that has a place in `waiting`.
 import { siteToken } from '@gotalt/crawl-policy';
+import { LRUCache } from 'lru-cache';
 import { accountHash, type Watch } from '../page-ref';
 import { shardOf, SHARDS, type Shard } from './shards';
 
@@ -128,18 +129,35 @@ function keysIn<Table extends Names>(shard: Shard, table: Table, owner?: string)
   return keys as KeysOf<Table>;
 }
 
-export function siteKeys(site: string): KeysOf<typeof SHARD_KEYS & typeof SITE_KEYS> {
-  const shard = shardOf(site);
-  return Object.assign(keysIn(shard, SHARD_KEYS), keysIn(shard, SITE_KEYS, siteToken(site)));
+type SiteKeys = KeysOf<typeof SHARD_KEYS & typeof SITE_KEYS>;
+
+// A check asks for its keys a dozen times, and making them costs as much as the commands that use them.
+const recentSites = new LRUCache<string, SiteKeys>({
+  max: 2000,
+  memoMethod(site) {
+    const shard = shardOf(site);
+    return { ...keysIn(shard, SHARD_KEYS), ...keysIn(shard, SITE_KEYS, siteToken(site)) };
+  },
+});
+const recentWatches = new LRUCache<string, WatchKeys>({
+  max: 2000,
+  memoMethod(watch) {
+    const [site, account] = unpair(watch);
+    const [shard, name] = [shardOf(site), encodeURIComponent(account)];
+    return {
+      ...siteKeys(site),
+      ...keysIn(shard, ACCOUNT_KEYS, name),
+      ...keysIn(shard, WATCH_KEYS, `${siteToken(site)}:${name}`),
+    };
+  },
+});
+
+export function siteKeys(site: string): Readonly<SiteKeys> {
+  return recentSites.memo(site);
 }
 
-export function watchKeys({ site, account }: Watch): WatchKeys {
-  const [shard, name] = [shardOf(site), encodeURIComponent(account)];
-  return Object.assign(
-    siteKeys(site),
-    keysIn(shard, ACCOUNT_KEYS, name),
-    keysIn(shard, WATCH_KEYS, `${siteToken(site)}:${name}`),
-  );
+export function watchKeys({ site, account }: Watch): Readonly<WatchKeys> {
+  return recentWatches.memo(pair(site, account));
 }
 
 export function inEveryShard(key: keyof typeof SHARD_KEYS): string[] {
