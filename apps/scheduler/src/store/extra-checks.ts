@@ -5,6 +5,7 @@ import type { Clock } from '../time';
 import { pair, siteKeys } from './keys';
 import type { WatchChange } from './watch-change';
 import type { Watches } from './watches';
+import { readTogether } from './read-together';
 
 type Answer = number | 'too-soon' | 'not-found';
 
@@ -54,7 +55,7 @@ export class ExtraChecks {
 
   /** Undefined unless it still rules out another. */
   async askedAt(watch: Watch): Promise<number | undefined> {
-    const askedAt = Number(await this.redis.zscore(siteKeys(watch.site).extraChecks, memberOf(watch)));
+    const askedAt = Number(await readTogether(this.redis, siteKeys(watch.site).extraChecks, 'ZSCORE', memberOf(watch)));
     return askedAt + INTERVAL_MS > this.now() ? askedAt : undefined;
   }
 

@@ -6,6 +6,7 @@ import { encode } from './codec';
 import { changeEntriesOf, ranksOf } from './issue-indexes';
 import type { WatchKeys } from './keys';
 import type { Writes } from './writes';
+import { readFields } from './read-together';
 
 /** Of one watch. Each takes a few kilobytes. */
 const MAX_THUMBNAILS = 1000;
@@ -15,7 +16,7 @@ export async function readIssues(
   keys: WatchKeys,
   ids: string[],
 ): Promise<(IssueRecord | undefined)[]> {
-  const stored = ids.length > 0 ? await redis.hmgetBuffer(keys.issues, ...ids) : [];
+  const stored = await readFields(redis, keys.issues, ids);
   return stored.map((bytes) => (bytes ? IssueRecord.decode(bytes) : undefined));
 }
 
@@ -43,8 +44,8 @@ export class IssueTable {
 
   /** The issue that each of these fingerprints is an alias of, where there is one. */
   async aliases(fingerprints: string[]): Promise<Map<string, string>> {
-    const ids = fingerprints.length > 0 ? await this.redis.hmget(this.keys.aliases, ...fingerprints) : [];
-    return new Map(fingerprints.flatMap((fingerprint, at) => (ids[at] ? [[fingerprint, ids[at]]] : [])));
+    const ids = await readFields(this.redis, this.keys.aliases, fingerprints);
+    return new Map(fingerprints.flatMap((fingerprint, at) => (ids[at] ? [[fingerprint, ids[at].toString()]] : [])));
   }
 
   get(id: string): IssueRecord | undefined {

@@ -8,6 +8,7 @@ import claimPageSource from './claim-page.lua';
 import endLeaseSource from './end-lease.lua';
 import { siteKeys, watchKeys } from './keys';
 import type { Granted, Reservation, Room } from './room';
+import { readFields } from './read-together';
 
 type Claim = ['claimed', account: string, id: string, pageSite?: string] | ['leased', requestId: string] | null;
 
@@ -61,10 +62,10 @@ export class Leases {
   /** Undefined if that request's lease has ended. */
   async of({ site, requestId }: Reservation): Promise<Lease | undefined> {
     const { pacing } = siteKeys(site);
-    const fields = await this.redis.hmget(pacing, 'requestId', 'account', 'pageId', 'pageSite', 'claimedAt');
-    const [leasedTo, account, pageId, pageSite, claimedAt] = fields;
+    const fields = await readFields(this.redis, pacing, ['requestId', 'account', 'pageId', 'pageSite', 'claimedAt']);
+    const [leasedTo, account, pageId, pageSite, claimedAt] = fields.map((field) => field?.toString());
     if (leasedTo !== requestId || !account || !pageId) return undefined;
-    return leaseFor({ site, requestId, claimedAt: Number(claimedAt) }, account, pageId, pageSite ?? undefined);
+    return leaseFor({ site, requestId, claimedAt: Number(claimedAt) }, account, pageId, pageSite);
   }
 
   /** Those that were never confirmed, and those that have expired. Room that a crash has left taken is freed. */

@@ -7,6 +7,7 @@ import { decodeReport, decodeState } from './codec';
 import { accountKeys, inEveryShard, pair, unpair, watchKeys, withPrefix } from './keys';
 import { scan } from './scan';
 import { countOver, firstInOrder } from './shards';
+import { readFields, readTogether } from './read-together';
 
 /** Reports can be large, so only this many are read at once. */
 export const REPORTS_AT_ONCE = 32;
@@ -57,7 +58,7 @@ export class Pages {
   async states(watch: Watch, ids: string[]): Promise<(StoredState | undefined)[]> {
     const states: (StoredState | undefined)[] = [];
     for (let from = 0; from < ids.length; from += IDS_AT_ONCE) {
-      const some = await this.redis.hmgetBuffer(watchKeys(watch).states, ...ids.slice(from, from + IDS_AT_ONCE));
+      const some = await readFields(this.redis, watchKeys(watch).states, ids.slice(from, from + IDS_AT_ONCE));
       states.push(...some.map((bytes) => (bytes ? decodeState(bytes) : undefined)));
     }
     return states;
@@ -76,7 +77,7 @@ export class Pages {
 
   async read(watch: Watch, ids: string[]): Promise<(DuePage | undefined)[]> {
     if (ids.length === 0) return [];
-    const [states, times] = await Promise.all([this.states(watch, ids), this.redis.zmscore(watchKeys(watch).due, ids)]);
+    const [states, times] = await Promise.all([this.states(watch, ids), readTogether<(Buffer | null)[]>(this.redis, watchKeys(watch).due, 'ZMSCORE', ...ids)]);
     return states.map((state, at) =>
       state && times[at] !== null ? { state, dueAt: Math.ceil(Number(times[at])) } : undefined,
     );
@@ -85,7 +86,7 @@ export class Pages {
   async whole(watch: Watch, ids: string[]): Promise<(WholePage | undefined)[]> {
     const [pages, reports] = await Promise.all([
       this.read(watch, ids),
-      this.redis.hmgetBuffer(watchKeys(watch).reports, ...ids),
+      readFields(this.redis, watchKeys(watch).reports, ids),
     ]);
     return pages.map((page, at) => page && { ...page, report: decodeReport(reports[at]) });
   }

@@ -11,6 +11,7 @@ import releaseSource from './release.lua';
 import reserveSource from './reserve.lua';
 import setAsideSource from './set-aside.lua';
 import { longestDue } from './shards';
+import { readTogether } from './read-together';
 
 type Grant = [position: number, entry: string, requestId: string];
 
@@ -93,8 +94,9 @@ export class Room {
     const sites = await longestDue(this.redis, TURNS, now, limit);
     return Promise.all(
       sites.map(async (site) => {
-        const [account = ''] = await this.redis.zrangebyscore(siteKeys(site).accounts, '-inf', now, 'LIMIT', 0, 1);
-        return { site, account };
+        const first = ['ZRANGEBYSCORE', '-inf', now, 'LIMIT', 0, 1] as const;
+        const [account] = await readTogether<Buffer[]>(this.redis, siteKeys(site).accounts, ...first);
+        return { site, account: account?.toString() ?? '' };
       }),
     );
   }

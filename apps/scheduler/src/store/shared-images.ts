@@ -3,10 +3,11 @@ import type { RedisClient } from '@gotalt/service-kit';
 import { encode } from './codec';
 import type { WatchKeys } from './keys';
 import type { Writes } from './writes';
+import { readFields } from './read-together';
 
 /** It is no part of the watch's head, which every report reads. */
 export async function readSharedImages(redis: RedisClient, keys: WatchKeys): Promise<SiteImageMemory> {
-  const bytes = await redis.hgetBuffer(keys.watch, 'images');
+  const [bytes] = await readFields(redis, keys.watch, ['images']);
   return bytes ? SiteImageMemory.decode(bytes) : SiteImageMemory.create();
 }
 

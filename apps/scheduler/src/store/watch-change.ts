@@ -9,6 +9,7 @@ import { IssueTable } from './issue-table';
 import { OF_FINDINGS, OF_WATCH, pair, unpair, watchKeys, type WatchKeys } from './keys';
 import { PageTable } from './page-table';
 import { Writes } from './writes';
+import { readFields } from './read-together';
 
 const changeWatch = redisScript<'changed' | 'outdated'>(changeWatchSource);
 
@@ -29,13 +30,7 @@ export interface WatchHead {
 }
 
 export async function readHead(redis: RedisClient, keys: WatchKeys): Promise<WatchHead> {
-  const [revision, record, totals, again] = await redis.hmgetBuffer(
-    keys.watch,
-    'revision',
-    'record',
-    'totals',
-    'again',
-  );
+  const [revision, record, totals, again] = await readFields(redis, keys.watch, ['revision', 'record', 'totals', 'again']);
   const [requestId, dueAt] = again ? unpair(again.toString()) : [];
   return {
     revision: revision?.toString() ?? '',
