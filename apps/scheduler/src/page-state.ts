@@ -87,8 +87,8 @@ export function afterCheck(
   if (result.pageSentAt !== undefined) page.url = addressAsAsked(state, result);
 
   const { dueAt, weeklyAt, retriesUsed } = cadence(state, verdict, endedAt);
-  const hasValidator = report ? report.result?.knowledge && true : state.hasValidator;
-  const next = { page, imageMemory, hasValidator, weeklyCheckAt: timestamp(weeklyAt), retriesUsed, ourFaults: 0 };
+  const hasKnowledge = report ? report.result?.knowledge && true : state.hasKnowledge;
+  const next = { page, imageMemory, hasKnowledge, weeklyCheckAt: timestamp(weeklyAt), retriesUsed, ourFaults: 0 };
   return { state: { ...state, ...suspicions, ...next }, dueAt, report, kept };
 }
 

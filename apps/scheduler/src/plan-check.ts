@@ -9,7 +9,7 @@ export type CheckPlan = Pick<CheckRequest, 'imagePlan' | 'knowledge'>;
 /** Tells a page's next check whose turn it is among its images, and what it need not download or ask for again. */
 export async function planCheck(store: Store, page: PageKey, state: StoredState): Promise<CheckPlan> {
   // A page of format 1 has no memory of its images, and only its report to go by.
-  const needsReport = state.page.reportAt !== undefined && (state.hasValidator === true || !state.imageMemory);
+  const needsReport = state.page.reportAt !== undefined && (state.hasKnowledge === true || !state.imageMemory);
   const [[stored], ofSite, extraAt = 0] = await Promise.all([
     needsReport ? store.pages.whole(page, [page.id]) : [],
     store.watches.sharedImages(page),

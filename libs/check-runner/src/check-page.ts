@@ -13,7 +13,7 @@ import { siteOf, type FetchPurpose } from '@gotalt/crawl-policy';
 import type { Release } from '@gotalt/flow-control';
 import type { Check } from './check';
 import { knowledgeFrom, knownReading } from './page-knowledge';
-import type { PageReading } from './read-page';
+import type { AuditedPage } from './read-page';
 import { INTERNAL, type Reader, type CheckSession } from './check-session';
 
 /** Up to this size a page needs no permit, so that a few endless answers cannot hold up ordinary ones. */
@@ -49,7 +49,7 @@ export async function checkPage(
     const fetched = await session.open(address, { purpose, validator }, read);
     const { url, outcome } = fetched;
     const isUnchanged = known && !outcome.failure && outcome.httpStatus === NOT_MODIFIED;
-    const reading = isUnchanged ? known : await audit(session, fetched);
+    const reading = isUnchanged ? known : await audit(session, fetched, known);
 
     if ('failure' in reading) {
       return {
@@ -60,27 +60,30 @@ export async function checkPage(
         notes: [],
       };
     }
-    const { page, ...found } = reading;
-    const imageCandidates = found.imageCandidates
+    const { page, extraLinks } = reading;
+    const imageCandidates = reading.imageCandidates
       .filter((image) => !image.url.startsWith('data:'))
       .map((image) => ({ url: image.url, alt: image.alt }));
-    const notes = [...outcome.notes, ...found.notes];
+    const notes = [...outcome.notes, ...reading.notes];
     const result = { ...pageResult(url, outcome), ...page, imageCandidates };
     // The report is of the page, which is what it was.
     if (isUnchanged) result.httpStatus = session.check.knowledge?.page?.httpStatus ?? NOT_MODIFIED;
-    return { ...found, notes, outcome, result, knowledge: knowledgeFrom(outcome, reading) };
+    const knowledge = knowledgeFrom(outcome, reading);
+    return { result, outcome, imageCandidates: reading.imageCandidates, extraLinks, notes, knowledge };
   } finally {
     permit?.();
   }
 }
 
-async function audit({ services, limit, check }: CheckSession, { head, body, outcome }: Fetched): Promise<PageReading> {
+async function audit(
+  { services, limit, check }: CheckSession,
+  { head, body, outcome }: Fetched,
+  known: AuditedPage | undefined,
+): Promise<AuditedPage | { failure: Failure }> {
   if (outcome.failure) return { failure: outcome.failure };
   const job = { kind: check.kind, url: outcome.finalUrl, contentType: head?.contentType ?? '', body };
-  return limit.excluding(services.readPage(job)).catch((error: unknown) => {
-    services.onFault(error);
-    return { failure: INTERNAL };
-  });
+  const reading = await limit.excluding(services.readPage({ ...job, knownDigest: known?.digest })).catch(services.onFault);
+  return (reading && 'unchanged' in reading ? known : reading) ?? { failure: INTERNAL };
 }
 
 /** What is known of a page from its fetch alone. */

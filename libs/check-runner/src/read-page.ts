@@ -1,6 +1,6 @@
 import { failure, type Failure, type PageImage, type PageResult } from '@gotalt/contracts';
 import { KINDS, type Kind } from '@gotalt/crawl-policy';
-import { auditHtml, decodeHtml, editionOf, PageTooComplexError } from '@gotalt/page-audit';
+import { auditHtml, decodeHtml, digestSuffices, editionOf, markupDigest, PageTooComplexError } from '@gotalt/page-audit';
 import { extraLinks } from './extra-links';
 
 export interface PageJob {
@@ -10,38 +10,35 @@ export interface PageJob {
   body: Uint8Array;
   /** Also return the outline, links and alt text, whatever the kind. */
   lists?: boolean;
+  /** Of the page at its last audit. If it is the same now, the reading says only that. */
+  knownDigest?: string;
+}
+
+export interface AuditedPage {
+  page: Pick<
+    PageResult,
+    'title' | 'language' | 'condition' | 'stubTarget' | 'shape' | 'findings' | 'headings' | 'links' | 'images' | 'totals' | 'edition'
+  >;
+  imageCandidates: PageImage[];
+  extraLinks: string[];
+  notes: string[];
+  /** For a kind that keeps knowledge of its pages. */
+  digest?: string;
 }
 
 /** Plain data, so that it can come back from a thread. */
-export type PageReading =
-  | { failure: Failure }
-  | {
-      page: Pick<
-        PageResult,
-        | 'title'
-        | 'language'
-        | 'condition'
-        | 'stubTarget'
-        | 'shape'
-        | 'findings'
-        | 'headings'
-        | 'links'
-        | 'images'
-        | 'totals'
-        | 'edition'
-      >;
-      imageCandidates: PageImage[];
-      extraLinks: string[];
-      notes: string[];
-    };
+export type PageReading = AuditedPage | { failure: Failure } | { unchanged: true };
 
 /** All the work on a page that needs the processor rather than the network. */
-export function readPage({ kind, url, contentType, body, lists }: PageJob): PageReading {
+export function readPage({ kind, url, contentType, body, lists, knownDigest }: PageJob): PageReading {
   if (body.length === 0) return { failure: failure('not-html', 'The site answered with an empty page.') };
   const html = decodeHtml(body, contentType);
   if (contentType === '' && !/^\s*</.test(html)) {
     return { failure: failure('not-html', 'The address is not a web page: its answer has no type and is not HTML.') };
   }
+
+  const digest = KINDS[kind].conditional ? markupDigest(html, `${url} ${contentType}`) : undefined;
+  if (digest && digest === knownDigest) return { unchanged: true };
 
   try {
     const options = { url, scope: KINDS[kind].audit, lists, contentType, shape: kind === 'CHECK_KIND_MONITORING' };
@@ -50,6 +47,7 @@ export function readPage({ kind, url, contentType, body, lists }: PageJob): Page
       page: { ...page, edition: editionOf(body, contentType) },
       imageCandidates,
       notes,
+      digest: digestSuffices(page) ? digest : undefined,
       extraLinks: KINDS[kind].extraPages ? extraLinks(linkTargets, url) : [],
     };
   } catch (error) {

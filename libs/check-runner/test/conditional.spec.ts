@@ -59,3 +59,18 @@ it('makes a thumbnail only of an image that is at fault', async () => {
   const { images } = await check('monitoring', site.url(), PLAN);
   expect(images.map(({ thumbnail }) => thumbnail !== '')).toEqual([false, true]);
 });
+
+it('audits a page with no validator again only if more than its nonce has changed', async () => {
+  let [nonce, button] = [0, '<button></button>'];
+  const links = Array.from({ length: 11 }, (_, n) => `<a href="/${n}">Oak number ${n}</a>`).join('');
+  const { site, check } = await scene({
+    '/robots.txt': '',
+    '/': (response) => send(response, { body: page(`<script nonce="${nonce++}"></script>${links}${button}`) }),
+  });
+  const first = await check('monitoring', site.url(), PLAN);
+  const knowledge = { ...first.knowledge, page: { ...first.pages[0], title: 'As it was known' } };
+  const again = async () => (await check('monitoring', site.url(), { ...PLAN, knowledge })).pages[0];
+  expect(await again()).toMatchObject({ title: 'As it was known', findings: [{ rule: 'button-name' }] });
+  button = '<button>Plant</button>';
+  expect(await again()).toMatchObject({ title: first.pages[0].title, findings: [] });
+});

@@ -35,7 +35,7 @@ const TITLE_OF_CHALLENGE = new RegExp(`^(?:${CHALLENGE_TITLES.source})\\W*$`, 'i
 
 /** An article about bot protection names the same things, so a challenge must also be this short. */
 const MAX_CHALLENGE_TEXT = 1_500;
-const MAX_CHALLENGE_LINKS = 10;
+export const MAX_CHALLENGE_LINKS = 10;
 /** Words alone are weaker evidence, and need a page with little else on it. */
 const MAX_WORDED_CHALLENGE_TEXT = 600;
 /** Room for a skip link and a copyright line around the place where the application will go. */

@@ -3,6 +3,7 @@ export type { LinkTarget } from './content/links';
 export { decodeHtml } from './decode-html';
 export { fingerprint, stableAddress } from './fingerprint';
 export { PAGE_LIMITS, PageTooComplexError, RESULT_LIMITS } from './limits';
+export { digestSuffices, markupDigest } from './markup-digest';
 export { notesFor } from './notes';
 export { editionOf } from './page-edition';
 export type { RuleDescription } from './rule-description';

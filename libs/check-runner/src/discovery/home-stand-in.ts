@@ -14,7 +14,7 @@ export async function standInAt(
   const { services, limit, check } = session;
   const job = { kind: check.kind, url: outcome.finalUrl, contentType: head?.contentType ?? '', body };
   const reading = await limit.excluding(services.readPage(job)).catch((error: unknown) => services.onFault(error));
-  if (!reading || 'failure' in reading) return undefined;
+  if (!reading || !('page' in reading)) return undefined;
   const { title, condition, stubTarget } = reading.page;
   return STAND_INS.has(condition) ? { title, condition, stubTarget } : undefined;
 }

@@ -81,7 +81,7 @@ export interface PageResult {
   shape?: PageShape | undefined;
 }
 
-/** What a check needs in place of a page's HTML, if the site answers that the page has not changed. */
+/** What a check needs in place of an audit, if the page has not changed. It has a validator, a digest or both. */
 export interface PageKnowledge {
   validator:
     | Validator
@@ -90,7 +90,11 @@ export interface PageKnowledge {
   images: PageImage[];
   notes: string[];
   /** Only in a request. In a result, it is the first page. */
-  page: PageResult | undefined;
+  page:
+    | PageResult
+    | undefined;
+  /** Of the address and the markup that were audited, without one-time tokens. */
+  digest: string;
 }
 
 function createBaseImageReference(): ImageReference {
@@ -664,7 +668,7 @@ export const PageResult: MessageFns<PageResult> = {
 };
 
 function createBasePageKnowledge(): PageKnowledge {
-  return { validator: undefined, images: [], notes: [], page: undefined };
+  return { validator: undefined, images: [], notes: [], page: undefined, digest: "" };
 }
 
 export const PageKnowledge: MessageFns<PageKnowledge> = {
@@ -680,6 +684,9 @@ export const PageKnowledge: MessageFns<PageKnowledge> = {
     }
     if (message.page !== undefined) {
       PageResult.encode(message.page, writer.uint32(34).fork()).join();
+    }
+    if (message.digest !== "") {
+      writer.uint32(42).string(message.digest);
     }
     return writer;
   },
@@ -729,6 +736,14 @@ export const PageKnowledge: MessageFns<PageKnowledge> = {
             message.page = PageResult.decode(reader, reader.uint32());
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.digest = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -747,6 +762,7 @@ export const PageKnowledge: MessageFns<PageKnowledge> = {
       images: globalThis.Array.isArray(object?.images) ? object.images.map((e: any) => PageImage.fromJSON(e)) : [],
       notes: globalThis.Array.isArray(object?.notes) ? object.notes.map((e: any) => globalThis.String(e)) : [],
       page: isSet(object.page) ? PageResult.fromJSON(object.page) : undefined,
+      digest: isSet(object.digest) ? globalThis.String(object.digest) : "",
     };
   },
 
@@ -764,6 +780,9 @@ export const PageKnowledge: MessageFns<PageKnowledge> = {
     if (message.page !== undefined) {
       obj.page = PageResult.toJSON(message.page);
     }
+    if (message.digest !== "") {
+      obj.digest = message.digest;
+    }
     return obj;
   },
 
@@ -780,6 +799,7 @@ export const PageKnowledge: MessageFns<PageKnowledge> = {
     message.page = (object.page !== undefined && object.page !== null)
       ? PageResult.fromPartial(object.page)
       : undefined;
+    message.digest = object.digest ?? "";
     return message;
   },
 };

@@ -38,8 +38,8 @@ export interface PageState {
   unfamiliar?:
     | UnfamiliarPage
     | undefined;
-  /** Its report has a validator, and so is worth reading before a check. */
-  hasValidator?: boolean | undefined;
+  /** Its report has knowledge, and so is worth reading before a check. */
+  hasKnowledge?: boolean | undefined;
 }
 
 /** What the site has served in place of the page of the last good report, and may turn out to be its new form. */
@@ -124,7 +124,7 @@ function createBasePageState(): PageState {
     imageMemory: undefined,
     timesNotFound: undefined,
     unfamiliar: undefined,
-    hasValidator: undefined,
+    hasKnowledge: undefined,
   };
 }
 
@@ -163,8 +163,8 @@ export const PageState: MessageFns<PageState> = {
     if (message.unfamiliar !== undefined) {
       UnfamiliarPage.encode(message.unfamiliar, writer.uint32(114).fork()).join();
     }
-    if (message.hasValidator !== undefined) {
-      writer.uint32(120).bool(message.hasValidator);
+    if (message.hasKnowledge !== undefined) {
+      writer.uint32(120).bool(message.hasKnowledge);
     }
     return writer;
   },
@@ -275,7 +275,7 @@ export const PageState: MessageFns<PageState> = {
               break;
             }
 
-            message.hasValidator = reader.bool();
+            message.hasKnowledge = reader.bool();
             continue;
           }
         }
@@ -339,10 +339,10 @@ export const PageState: MessageFns<PageState> = {
         ? globalThis.Number(object.times_not_found)
         : undefined,
       unfamiliar: isSet(object.unfamiliar) ? UnfamiliarPage.fromJSON(object.unfamiliar) : undefined,
-      hasValidator: isSet(object.hasValidator)
-        ? globalThis.Boolean(object.hasValidator)
-        : isSet(object.has_validator)
-        ? globalThis.Boolean(object.has_validator)
+      hasKnowledge: isSet(object.hasKnowledge)
+        ? globalThis.Boolean(object.hasKnowledge)
+        : isSet(object.has_knowledge)
+        ? globalThis.Boolean(object.has_knowledge)
         : undefined,
     };
   },
@@ -382,8 +382,8 @@ export const PageState: MessageFns<PageState> = {
     if (message.unfamiliar !== undefined) {
       obj.unfamiliar = UnfamiliarPage.toJSON(message.unfamiliar);
     }
-    if (message.hasValidator !== undefined) {
-      obj.hasValidator = message.hasValidator;
+    if (message.hasKnowledge !== undefined) {
+      obj.hasKnowledge = message.hasKnowledge;
     }
     return obj;
   },
@@ -414,7 +414,7 @@ export const PageState: MessageFns<PageState> = {
     message.unfamiliar = (object.unfamiliar !== undefined && object.unfamiliar !== null)
       ? UnfamiliarPage.fromPartial(object.unfamiliar)
       : undefined;
-    message.hasValidator = object.hasValidator ?? undefined;
+    message.hasKnowledge = object.hasKnowledge ?? undefined;
     return message;
   },
 };
