@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import { setTimeout as delay } from 'node:timers/promises';
 import type { RequestRecord } from '@gotalt/contracts';
-import { MINUTE_MS } from '@gotalt/crawl-policy';
+import { isKind, MINUTE_MS, queueOf } from '@gotalt/crawl-policy';
 import { retry } from '@gotalt/flow-control';
 import { NATS_BACKOFF, recordMessage, type Streams } from '@gotalt/messaging';
 import type { OutageLog } from '@gotalt/service-kit';
@@ -9,6 +10,9 @@ import { context, ROOT_CONTEXT } from '@opentelemetry/api';
 
 const MAX_WAITING_BYTES = 16 * 1024 * 1024;
 const WRITES_AT_ONCE = 500;
+
+/** Records of background work wait this long for others, since one write to NATS costs about as much as several. */
+const GATHER_MS = 20;
 
 /** So that a record that can never be written is counted on a quiet gateway too. */
 const MAX_WAIT_MS = 10 * MINUTE_MS;
@@ -58,8 +62,9 @@ export class Recorder {
     }
     this.#waiting.add({ ...message, id: randomUUID(), bytes, addedAtMs: this.#elapsedMs() });
     this.#waitingBytes += bytes;
+    const gatherMs = isKind(record.kind) && queueOf(record.kind).background ? GATHER_MS : 0;
     // The writing outlives this request, and is no part of its trace.
-    this.#writing ??= context.with(ROOT_CONTEXT, () => this.#writeAll());
+    this.#writing ??= context.with(ROOT_CONTEXT, () => this.#writeAll(gatherMs));
   }
 
   /** Writes what is waiting, and gives up at the first failure. Returns how many records that lost. */
@@ -69,7 +74,7 @@ export class Recorder {
     return this.#giveUp(() => true);
   }
 
-  async #writeAll(): Promise<void> {
+  async #writeAll(gatherMs: number): Promise<void> {
     const { stream, log } = this.options;
     const ifError = (error: unknown): boolean => {
       log.failed(error);
@@ -77,6 +82,7 @@ export class Recorder {
       return !this.#closing;
     };
     try {
+      if (gatherMs > 0) await delay(gatherMs);
       while (this.#waiting.size > 0) {
         await retry(() => stream.use((manager) => this.#writeOldest(manager)), { ...NATS_BACKOFF, ifError });
         log.recovered();

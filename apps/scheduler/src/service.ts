@@ -51,14 +51,16 @@ export default defineService(schema, async (service) => {
   for (const routine of [issuing, announcing, followingUp, keepingUp]) {
     service.runInBackground((stopping) => routine.run(stopping, onError));
   }
+  // A look for due sites reads every shard, so it waits for its interval unless it can fill several places.
+  const resultsPerLook = Math.ceil(settings.GOTALT_MONITORING_IN_FLIGHT / 8);
+  let settled = 0;
   service.runInBackground((stopping) =>
     consumeResults(nats, {
       queue: 'monitoring',
       durable: 'scheduler',
       async handle(result) {
         await scheduler.settle(result);
-        issuing.wake();
-        announcing.wake();
+        if (++settled % resultsPerLook === 0) issuing.wake();
       },
       onError,
       stopping,

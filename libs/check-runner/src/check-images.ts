@@ -33,15 +33,19 @@ export async function checkImages(
   const reviews: Promise<void>[] = [];
   let skipped = 0;
 
-  for (const image of candidates) {
-    if (checked.images.length - skipped === PROMISES.maxImages || skipped === MAX_SKIPPED) break;
-    const request = {
-      image,
-      purpose: policy.purpose,
-      wantPreview: policy.deep ?? false,
-      monitored: asMonitored?.(image),
-    };
-    const { outcome, preview, ...answer } = await session.inspectImage(request);
+  const questions = candidates.slice(0, PROMISES.maxImages + MAX_SKIPPED).map((image) => ({
+    image,
+    purpose: policy.purpose,
+    wantPreview: policy.deep ?? false,
+    monitored: asMonitored?.(image),
+  }));
+
+  for (const [at, question] of questions.entries()) {
+    const left = PROMISES.maxImages - (at - skipped);
+    if (left === 0 || skipped === MAX_SKIPPED) break;
+    const { image } = question;
+    const following = asMonitored ? questions.slice(at + 1, at + left) : [];
+    const { outcome, preview, ...answer } = await session.inspectImage(question, following);
     const result = answer.result ?? unread(image, outcome?.failure);
     if (session.check.imagePlan) result.url = distinctAddress(image.url);
     checked.images.push(result);
@@ -60,7 +64,7 @@ export async function checkImages(
     reviews.push(review);
   }
 
-  await Promise.all(reviews);
+  await Promise.all([session.endImages(), ...reviews]);
   if (policy.deep && reviews.length === 0) checked.notes.push('No AI review ran: there was no image to review.');
   return checked;
 }

@@ -6,7 +6,6 @@ import {
   Outcome,
   type CheckContext,
   type Failure,
-  type InspectImageRequest,
   type InspectImageResponse,
   type ReviewImageRequest,
   type ReviewImageResponse,
@@ -14,8 +13,9 @@ import {
   type Validator,
 } from '@gotalt/contracts';
 import { queueOf, SECOND_MS, siteOf, type FetchPurpose } from '@gotalt/crawl-policy';
-import { retry, type TimeLimit } from '@gotalt/flow-control';
+import { lastOf, retry, type ReadAhead, type TimeLimit } from '@gotalt/flow-control';
 import type { Check } from './check';
+import { askingAhead, type ImageQuestion } from './image-questions';
 import type { ServiceName, Services } from './services';
 
 const BACKOFF = { firstDelayMs: 50, longestDelayMs: 2000 };
@@ -56,6 +56,7 @@ type Attempt<T> = Partial<T> & { outcome?: Outcome };
 export class CheckSession {
   readonly #context: CheckContext;
   readonly #site: string;
+  readonly #images: ReadAhead<ImageQuestion, InspectImageResponse>;
   #networkOutage: Failure | undefined;
 
   constructor(
@@ -67,6 +68,7 @@ export class CheckSession {
     const { requestId, kind, deadline, turn } = check;
     this.#context = { requestId, kind, turn, sendBefore: deadline, throttledSites: [] };
     this.#site = siteOf(check.address.url);
+    this.#images = askingAhead(services.images, { site: this.#site, check: this.#context }, limit.signal);
   }
 
   /** Its time is up or its deadline has passed, so any further fetch would fail unsent. */
@@ -116,11 +118,16 @@ export class CheckSession {
     });
   }
 
-  inspectImage(request: Omit<InspectImageRequest, 'check'>): Promise<Attempt<InspectImageResponse>> {
-    this.options.onRequest?.(request.image?.url ?? '');
-    return this.#call(['images', 'gateway'], (signal) =>
-      this.services.images.inspectImage({ ...request, site: this.#site, check: this.#context }, { signal }),
-    );
+  /** The images that are to follow are fetched without a further call. Call `endImages` after the last. */
+  inspectImage(question: ImageQuestion, following: ImageQuestion[]): Promise<Attempt<InspectImageResponse>> {
+    this.options.onRequest?.(question.image?.url ?? '');
+    let attempts = 0;
+    // A repeat goes alone: an image that kills a service must not cost the site the others again and again.
+    return this.#call(['images', 'gateway'], () => lastOf(this.#images.answer(question, attempts++ ? [] : following)));
+  }
+
+  endImages(): Promise<void> {
+    return this.#images.close();
   }
 
   reviewImage(request: ReviewImageRequest): Promise<Attempt<ReviewImageResponse>> {

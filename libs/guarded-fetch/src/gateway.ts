@@ -5,12 +5,14 @@ import {
   FetchResponse,
   Outcome,
   type FetchCalls,
+  type FetchRequest,
   type RequestRecord,
   type RobotsCalls,
 } from '@gotalt/contracts';
 import { isKind, parseAddress, KINDS, PURPOSES, queueOf, siteOf } from '@gotalt/crawl-policy';
 import { context } from '@opentelemetry/api';
 import { admission, type FetchIntent, type Holds } from './admission';
+import { askingOnce } from './ask-once';
 import { AddressGuard } from './guard/address-guard';
 import { NameResolver } from './guard/resolve-name';
 import { createHopTelemetry } from './hop-telemetry';
@@ -75,28 +77,43 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
       await robots.noteThrottle({ site, requestId: isPersons ? check.requestId : '' }, { signal });
     };
     return new SiteFetch(
-      { ...plan, onThrottle, ...admission({ guard, holds, robots }, intent), url, check, wayOut, report },
+      { ...plan, onThrottle, ...admission({ guard, holds }, intent), url, check, wayOut, report },
       signal,
     );
   }
 
+  /** Returns how it ended. */
+  async function* fetchOne(
+    { url, purpose, check, validator }: FetchRequest,
+    { decider, signal }: Pick<FetchIntent, 'decider' | 'signal'>,
+  ): AsyncGenerator<FetchResponse, Outcome> {
+    const address = parseAddress(url);
+    if (!address.usable || purpose === 'PURPOSE_UNSPECIFIED' || purpose === 'UNRECOGNIZED') {
+      const outcome = rejected(address.usable ? 'No purpose was given.' : address.problem);
+      yield FetchResponse.create({ outcome });
+      return outcome;
+    }
+    const policy = PURPOSES[purpose];
+    const { resource, glanceOnly, sentOnce } = policy;
+    const resumeAt = policy.pace === 'turns' ? check?.turn?.page : undefined;
+    const conditional = check && isKind(check.kind) && KINDS[check.kind].conditional ? { validator } : undefined;
+    const routeTo = (hop: URL): Route => {
+      if (resource === 'image') return { connections, standing: 'optional' };
+      return { connections, standing: siteOf(hop) === siteOf(address.url) ? 'own' : 'guest' };
+    };
+    const plan = { purpose, resumeAt, rules: rules[resource], glanceOnly, sentOnce, conditional, routeTo };
+    const fetch = startFetch({ url: address.url, policy, check, decider, signal }, plan);
+    yield* inPieces(fetch);
+    return fetch.outcome;
+  }
+
   return {
-    async *fetch({ url, purpose, check, validator }, { signal }) {
-      const address = parseAddress(url);
-      if (!address.usable || purpose === 'PURPOSE_UNSPECIFIED' || purpose === 'UNRECOGNIZED') {
-        yield FetchResponse.create({ outcome: rejected(address.usable ? 'No purpose was given.' : address.problem) });
-        return;
+    async *fetch(request, { signal }) {
+      const decider = request.following ? askingOnce(robots) : robots;
+      for (const { url, validator } of [request, ...(request.following?.addresses ?? [])]) {
+        const { failure } = yield* fetchOne({ ...request, url, validator }, { decider, signal });
+        if (failure) return;
       }
-      const policy = PURPOSES[purpose];
-      const { resource, glanceOnly, sentOnce } = policy;
-      const resumeAt = policy.pace === 'turns' ? check?.turn?.page : undefined;
-      const conditional = check && isKind(check.kind) && KINDS[check.kind].conditional ? { validator } : undefined;
-      const routeTo = (hop: URL): Route => {
-        if (resource === 'image') return { connections, standing: 'optional' };
-        return { connections, standing: siteOf(hop) === siteOf(address.url) ? 'own' : 'guest' };
-      };
-      const plan = { purpose, resumeAt, rules: rules[resource], glanceOnly, sentOnce, conditional, routeTo };
-      yield* inPieces(startFetch({ url: address.url, policy, check, signal }, plan));
     },
 
     async fetchRobots({ origin, check }, { signal }) {
@@ -108,6 +125,7 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
           policy: { robots: 'not-consulted', mayLeaveSite: true, pace: 'turns' },
           // The file is read for every check of the origin, so one check's throttled sites must not shape it.
           check: check && { ...check, throttledSites: [] },
+          decider: robots,
           signal,
         },
         {

@@ -1,4 +1,5 @@
 import { failure, Outcome } from '@gotalt/contracts';
+import type { Release } from '@gotalt/flow-control';
 
 const MAX_BYTES = 48 * 1024 * 1024;
 
@@ -13,13 +14,9 @@ export class Backlog {
   private bytes = 0;
 
   /** Undefined if there is no room. */
-  async admit<T>(carriedBytes: number, work: () => Promise<T>): Promise<T | undefined> {
+  enter(carriedBytes: number): Release | undefined {
     if (this.bytes >= MAX_BYTES) return undefined;
     this.bytes += CALL_BYTES + carriedBytes;
-    try {
-      return await work();
-    } finally {
-      this.bytes -= CALL_BYTES + carriedBytes;
-    }
+    return () => void (this.bytes -= CALL_BYTES + carriedBytes);
   }
 }

@@ -2,7 +2,6 @@
 import { serveJobs } from './sandbox/serve-jobs';
 import sharp from 'sharp';
 import type { Decoded, DecodeJob, Header, Pixels } from './jobs';
-import { isWholePhotograph } from './jpeg-structure';
 
 const THUMBNAIL_PX = 144;
 const PREVIEW_PX = 1280;
@@ -26,10 +25,7 @@ async function readHeader(bytes: Uint8Array): Promise<Header | undefined> {
   return { format: format === 'heif' ? heif : format, ...autoOrient, animated: pages > 1 };
 }
 
-async function readPixels({ bytes, product }: DecodeJob, header: Header): Promise<Pixels | undefined> {
-  if (product === 'facts' && header.format === 'jpeg' && isWholePhotograph(bytes, header)) {
-    return { invisible: false, plain: false };
-  }
+async function readPixels({ bytes, product }: DecodeJob): Promise<Pixels | undefined> {
   const wantPreview = product === 'preview';
   const decoded = await open(bytes)
     .resize(within(wantPreview ? PREVIEW_PX : THUMBNAIL_PX))
@@ -68,7 +64,7 @@ async function* decode(job: DecodeJob): AsyncIterable<Decoded> {
   const header = await readHeader(job.bytes);
   yield { header };
   if (!header || header.width * header.height > job.maxPixels) return;
-  yield { header, pixels: await readPixels(job, header) };
+  yield { header, pixels: await readPixels(job) };
 }
 
 serveJobs(decode);

@@ -1,6 +1,7 @@
 import { endingOf, failure, type ImageResult, type PageImage } from '@gotalt/contracts';
 import type { Decoded, DecodeJob, Header, Pixels, Product } from './jobs';
 import type { Problem } from './finding';
+import { wholePhotograph } from './jpeg-structure';
 import { judgeAlt, judgeSize, showsNothing } from './judge';
 import type { Run } from './sandbox/sandbox';
 import { looksLikeHtml, undecodedFormat } from './sniff';
@@ -31,9 +32,9 @@ export async function examine(image: PageImage, bytes: Buffer, examiner: Examine
   if (bytes.length === 0) {
     return { facts: {}, problems: [{ rule: 'image-empty', message: 'The image is an empty file.' }] };
   }
-  const { maxPixels, product } = examiner;
+  const { maxPixels } = examiner;
   const format = undecodedFormat(bytes);
-  const { answer, stopped } = format ? {} : await examiner.decode({ bytes, maxPixels, product });
+  const { answer, stopped } = format ? {} : await decodeIfNeeded(bytes, examiner);
   const { header, pixels } = answer ?? {};
 
   const facts = { format: format ?? header?.format, width: header?.width, height: header?.height };
@@ -71,6 +72,13 @@ export async function examine(image: PageImage, bytes: Buffer, examiner: Examine
   const examined = examineSound(image, { ...header, invisible, plain, sizeBytes: bytes.length });
   if (thumbnail) examined.facts.thumbnail = `data:image/webp;base64,${Buffer.from(thumbnail).toString('base64')}`;
   return { ...examined, preview: showsNothing(header, pixels) ? undefined : preview };
+}
+
+async function decodeIfNeeded(bytes: Buffer, examiner: Examiner): Promise<Run<Decoded>> {
+  const { maxPixels, product } = examiner;
+  const header = product === 'facts' ? wholePhotograph(bytes) : undefined;
+  if (header) return { answer: { header, pixels: { invisible: false, plain: false } } };
+  return examiner.decode({ bytes, maxPixels, product });
 }
 
 export function examineSound(image: PageImage, sound: SoundImage): Examination {

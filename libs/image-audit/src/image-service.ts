@@ -1,5 +1,6 @@
 import { join } from 'node:path';
-import { InspectImageResponse, ReviewImageResponse, type FetchCalls, type ImageCalls } from '@gotalt/contracts';
+import { InspectImageResponse, ReviewImageResponse, type Cancellable, type FetchCalls, type ImageCalls, type InspectImageRequest } from '@gotalt/contracts';
+import { lastOf } from '@gotalt/flow-control';
 import { createAiReviewer } from './ai-reviewer';
 import { Backlog, TURNED_AWAY } from './backlog';
 import { createInspector } from './inspector';
@@ -43,15 +44,23 @@ export function createImageService({ gateway, settings, programFolder, warn }: I
   const review = createReviewer({ readers, ai: createAiReviewer(settings), warn });
   const backlog = new Backlog();
 
+  async function* inspectInBacklog(requests: InspectImageRequest[], call: Cancellable): AsyncGenerator<InspectImageResponse> {
+    const leave = backlog.enter(requests.reduce((bytes, { image }) => bytes + (image?.url.length ?? 0), 0));
+    try {
+      yield* leave ? inspect(requests, call) : [InspectImageResponse.create({ outcome: TURNED_AWAY })];
+    } finally {
+      leave?.();
+    }
+  }
+
   return {
-    async inspectImage(request, options) {
-      const answer = await backlog.admit(request.image?.url.length ?? 0, () => inspect(request, options));
-      return answer ?? InspectImageResponse.create({ outcome: TURNED_AWAY });
+    inspectImage: (request, call) => lastOf(inspectInBacklog([request], call)),
+    async *inspectImages({ requests }, call) {
+      for await (const answer of inspectInBacklog(requests, call)) yield { answer };
     },
-    async reviewImage(request, options) {
-      const carriedBytes = request.preview.length + (request.image?.url.length ?? 0);
-      const answer = await backlog.admit(carriedBytes, () => review(request, options));
-      return answer ?? ReviewImageResponse.create({ outcome: TURNED_AWAY });
+    async reviewImage(request, call) {
+      const leave = backlog.enter(request.preview.length + (request.image?.url.length ?? 0));
+      return leave ? review(request, call).finally(leave) : ReviewImageResponse.create({ outcome: TURNED_AWAY });
     },
     async close() {
       await Promise.all([decoders.close(), readers.close()]);

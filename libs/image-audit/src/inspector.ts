@@ -4,15 +4,17 @@ import {
   ImageResult,
   NOT_MODIFIED,
   PageImage,
+  type Cancellable,
   type FetchCalls,
-  type ImageCalls,
+  type FetchRequest,
+  type FetchResponse,
   type InspectImageRequest,
   type InspectImageResponse,
   type Outcome,
 } from '@gotalt/contracts';
 import { isKind, queueOf } from '@gotalt/crawl-policy';
 import { domainOf } from '@gotalt/crawl-policy/domain';
-import { acquireAll, KeyedSlots, Slots, type Release } from '@gotalt/flow-control';
+import { acquireAll, KeyedSlots, ReadAhead, Slots, type Release } from '@gotalt/flow-control';
 import { EDITION } from '@gotalt/page-audit/editions';
 import { shownAddress } from '@gotalt/page-audit/image-keys';
 import { inSpan } from '@gotalt/tracing';
@@ -35,13 +37,16 @@ export interface InspectorParts {
   settings: ImageSettings;
 }
 
-type Question = InspectImageRequest & { image: PageImage };
+/** Answers in order, and ends at the first fetch that fails. */
+export type Inspector = (requests: InspectImageRequest[], call: Cancellable) => AsyncGenerator<InspectImageResponse>;
+
+type Question = InspectImageRequest & { image: PageImage; recalled: Examination | undefined };
 
 /** One domain's images may have this part of the slots for downloads. */
 const DOMAINS_SHARE = 1 / 4;
 
 /** Gets an image's bytes, and only then waits for a decoder, so that a slow site holds none. */
-export function createInspector({ gateway, decoders, settings }: InspectorParts): ImageCalls['inspectImage'] {
+export function createInspector({ gateway, decoders, settings }: InspectorParts): Inspector {
   const inHand = new Slots(settings.GOTALT_IMAGE_DOWNLOADS);
   const domains = new KeyedSlots(Math.ceil(settings.GOTALT_IMAGE_DOWNLOADS * DOMAINS_SHARE));
   const budget = new ByteBudget(settings.GOTALT_IMAGE_BUDGET_MIB * 1024 * 1024);
@@ -73,9 +78,8 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
     return seen.sound && needsThumbnail(monitored, seen) ? lookFor('thumbnail') : seen;
   }
 
-  return async ({ image = PageImage.create(), ...rest }, { signal }) => {
-    const request = { ...rest, image };
-    const { purpose, check, site = '', monitored } = request;
+  async function inspect(request: Question, fetch: () => AsyncIterable<FetchResponse>, signal: AbortSignal): Promise<InspectImageResponse> {
+    const { image, site = '', recalled } = request;
     const holding = budget.open(signal);
     let release: Release | undefined;
     /** An image takes a slot only once its bytes begin to arrive, so that a host which hangs holds none. */
@@ -93,10 +97,7 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
         const bytes = await decodeDataAddress(image.url);
         return answer(request, bytes ? await look(request, bytes, signal) : broken('The data: address is malformed.'));
       }
-      const recalled = recall(image, monitored);
-      const validator = recalled && monitored?.knowledge?.validator;
-      const fetching = gateway.fetch({ url: image.url, purpose, check, validator }, { signal });
-      const { body, outcome } = await collectFetch(fetching, (size, head) =>
+      const { body, outcome } = await collectFetch(fetch(), (size, head) =>
         hold(size, URL.parse(head?.finalUrl ?? '')?.hostname ?? site),
       );
       if (outcome.failure) return answer(request, { facts: {}, problems: judgeFailure(outcome) }, outcome);
@@ -106,7 +107,35 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
       holding.release();
       release?.();
     }
+  }
+
+  return async function* (requests, { signal }) {
+    const questions = requests.map(({ image = PageImage.create(), ...rest }) => ({ ...rest, image, recalled: recall(image, rest.monitored) }));
+    const fetches = new ReadAhead<Question, FetchResponse>(
+      (question, following) => gateway.fetch(fetchRequest(question, following), { signal }),
+      ({ outcome }) => outcome !== undefined,
+    );
+    try {
+      for (const [at, question] of questions.entries()) {
+        const following = questions.slice(at + 1).filter(({ image }) => !isDataAddress(image.url));
+        const inspected = await inspect(question, () => fetches.answer(question, following), signal);
+        yield inspected;
+        if (inspected.outcome?.failure) return;
+      }
+    } finally {
+      await fetches.close();
+    }
   };
+}
+
+function fetchRequest(question: Question, following: Question[]): FetchRequest {
+  const addressOf = ({ image, monitored, recalled }: Question) => ({
+    url: image.url,
+    validator: recalled && monitored?.knowledge?.validator,
+  });
+  const { purpose, check } = question;
+  const addresses = following.map(addressOf);
+  return { ...addressOf(question), purpose, check, following: addresses.length > 0 ? { addresses } : undefined };
 }
 
 function answer({ image, monitored }: Question, examined: Examination, outcome?: Outcome): InspectImageResponse {

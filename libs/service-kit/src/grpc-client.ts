@@ -32,11 +32,10 @@ export function isReachable(calls: object): boolean {
  * turns the call away, and no other is connected yet. Only the message tells it from a call that was cut off.
  */
 export function wasNeverSent(error: unknown): boolean {
-  return (
-    error instanceof ClientError &&
-    error.code === Status.UNAVAILABLE &&
-    error.details.includes('No connection established')
-  );
+  if (!(error instanceof ClientError)) return false;
+  // During an upgrade, an older replica may not have the method.
+  if (error.code === Status.UNIMPLEMENTED) return true;
+  return error.code === Status.UNAVAILABLE && error.details.includes('No connection established');
 }
 
 /** Connects at the first call, and spreads calls over every replica behind `address`. */

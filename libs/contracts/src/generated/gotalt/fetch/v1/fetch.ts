@@ -154,9 +154,24 @@ export interface FetchRequest {
     | undefined;
   /** Heeded for monitoring only. If the site finds that it still holds, the outcome has the status 304 and no failure. */
   validator?: Validator | undefined;
+  following?: Following | undefined;
 }
 
-/** A piece of the answer. The first has the head, if there is a body, and the last always has the outcome. */
+/**
+ * Addresses to read next, one at a time and for the same purpose and check. Their answers follow in the same stream,
+ * which ends at the first failure. A gateway may also end it sooner, and the caller then asks for the rest.
+ */
+export interface Following {
+  addresses: Following_Address[];
+}
+
+/** As in a FetchRequest. */
+export interface Following_Address {
+  url: string;
+  validator: Validator | undefined;
+}
+
+/** A piece of one address's answer. The first has the head, if there is a body, and the last always has the outcome. */
 export interface FetchResponse {
   head:
     | Head
@@ -410,7 +425,13 @@ export const CheckContext: MessageFns<CheckContext> = {
 };
 
 function createBaseFetchRequest(): FetchRequest {
-  return { url: "", purpose: Purpose.PURPOSE_UNSPECIFIED, check: undefined, validator: undefined };
+  return {
+    url: "",
+    purpose: Purpose.PURPOSE_UNSPECIFIED,
+    check: undefined,
+    validator: undefined,
+    following: undefined,
+  };
 }
 
 export const FetchRequest: MessageFns<FetchRequest> = {
@@ -426,6 +447,9 @@ export const FetchRequest: MessageFns<FetchRequest> = {
     }
     if (message.validator !== undefined) {
       Validator.encode(message.validator, writer.uint32(34).fork()).join();
+    }
+    if (message.following !== undefined) {
+      Following.encode(message.following, writer.uint32(42).fork()).join();
     }
     return writer;
   },
@@ -475,6 +499,14 @@ export const FetchRequest: MessageFns<FetchRequest> = {
             message.validator = Validator.decode(reader, reader.uint32());
             continue;
           }
+          case 5: {
+            if (tag !== 42) {
+              break;
+            }
+
+            message.following = Following.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -493,6 +525,7 @@ export const FetchRequest: MessageFns<FetchRequest> = {
       purpose: isSet(object.purpose) ? purposeFromJSON(object.purpose) : Purpose.PURPOSE_UNSPECIFIED,
       check: isSet(object.check) ? CheckContext.fromJSON(object.check) : undefined,
       validator: isSet(object.validator) ? Validator.fromJSON(object.validator) : undefined,
+      following: isSet(object.following) ? Following.fromJSON(object.following) : undefined,
     };
   },
 
@@ -510,6 +543,9 @@ export const FetchRequest: MessageFns<FetchRequest> = {
     if (message.validator !== undefined) {
       obj.validator = Validator.toJSON(message.validator);
     }
+    if (message.following !== undefined) {
+      obj.following = Following.toJSON(message.following);
+    }
     return obj;
   },
 
@@ -523,6 +559,167 @@ export const FetchRequest: MessageFns<FetchRequest> = {
     message.check = (object.check !== undefined && object.check !== null)
       ? CheckContext.fromPartial(object.check)
       : undefined;
+    message.validator = (object.validator !== undefined && object.validator !== null)
+      ? Validator.fromPartial(object.validator)
+      : undefined;
+    message.following = (object.following !== undefined && object.following !== null)
+      ? Following.fromPartial(object.following)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseFollowing(): Following {
+  return { addresses: [] };
+}
+
+export const Following: MessageFns<Following> = {
+  encode(message: Following, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.addresses) {
+      Following_Address.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Following {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseFollowing();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.addresses.push(Following_Address.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Following {
+    return {
+      addresses: globalThis.Array.isArray(object?.addresses)
+        ? object.addresses.map((e: any) => Following_Address.fromJSON(e))
+        : [],
+    };
+  },
+
+  toJSON(message: Following): unknown {
+    const obj: any = {};
+    if (message.addresses?.length) {
+      obj.addresses = message.addresses.map((e) => Following_Address.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Following>): Following {
+    return Following.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Following>): Following {
+    const message = createBaseFollowing();
+    message.addresses = object.addresses?.map((e) => Following_Address.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseFollowing_Address(): Following_Address {
+  return { url: "", validator: undefined };
+}
+
+export const Following_Address: MessageFns<Following_Address> = {
+  encode(message: Following_Address, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.url !== "") {
+      writer.uint32(10).string(message.url);
+    }
+    if (message.validator !== undefined) {
+      Validator.encode(message.validator, writer.uint32(18).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): Following_Address {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseFollowing_Address();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.url = reader.string();
+            continue;
+          }
+          case 2: {
+            if (tag !== 18) {
+              break;
+            }
+
+            message.validator = Validator.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): Following_Address {
+    return {
+      url: isSet(object.url) ? globalThis.String(object.url) : "",
+      validator: isSet(object.validator) ? Validator.fromJSON(object.validator) : undefined,
+    };
+  },
+
+  toJSON(message: Following_Address): unknown {
+    const obj: any = {};
+    if (message.url !== "") {
+      obj.url = message.url;
+    }
+    if (message.validator !== undefined) {
+      obj.validator = Validator.toJSON(message.validator);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<Following_Address>): Following_Address {
+    return Following_Address.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<Following_Address>): Following_Address {
+    const message = createBaseFollowing_Address();
+    message.url = object.url ?? "";
     message.validator = (object.validator !== undefined && object.validator !== null)
       ? Validator.fromPartial(object.validator)
       : undefined;

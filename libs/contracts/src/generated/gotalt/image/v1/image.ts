@@ -49,6 +49,16 @@ export interface InspectImageResponse {
   preview: Uint8Array;
 }
 
+/** Asks about several images. The first's purpose and check hold for all. */
+export interface InspectImagesRequest {
+  requests: InspectImageRequest[];
+}
+
+/** What the next of them is. */
+export interface InspectImagesResponse {
+  answer: InspectImageResponse | undefined;
+}
+
 /** Asks for a second look. */
 export interface ReviewImageRequest {
   image:
@@ -432,6 +442,146 @@ export const InspectImageResponse: MessageFns<InspectImageResponse> = {
   },
 };
 
+function createBaseInspectImagesRequest(): InspectImagesRequest {
+  return { requests: [] };
+}
+
+export const InspectImagesRequest: MessageFns<InspectImagesRequest> = {
+  encode(message: InspectImagesRequest, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.requests) {
+      InspectImageRequest.encode(v!, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): InspectImagesRequest {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseInspectImagesRequest();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.requests.push(InspectImageRequest.decode(reader, reader.uint32()));
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): InspectImagesRequest {
+    return {
+      requests: globalThis.Array.isArray(object?.requests)
+        ? object.requests.map((e: any) => InspectImageRequest.fromJSON(e))
+        : [],
+    };
+  },
+
+  toJSON(message: InspectImagesRequest): unknown {
+    const obj: any = {};
+    if (message.requests?.length) {
+      obj.requests = message.requests.map((e) => InspectImageRequest.toJSON(e));
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<InspectImagesRequest>): InspectImagesRequest {
+    return InspectImagesRequest.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<InspectImagesRequest>): InspectImagesRequest {
+    const message = createBaseInspectImagesRequest();
+    message.requests = object.requests?.map((e) => InspectImageRequest.fromPartial(e)) || [];
+    return message;
+  },
+};
+
+function createBaseInspectImagesResponse(): InspectImagesResponse {
+  return { answer: undefined };
+}
+
+export const InspectImagesResponse: MessageFns<InspectImagesResponse> = {
+  encode(message: InspectImagesResponse, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    if (message.answer !== undefined) {
+      InspectImageResponse.encode(message.answer, writer.uint32(10).fork()).join();
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): InspectImagesResponse {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseInspectImagesResponse();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.answer = InspectImageResponse.decode(reader, reader.uint32());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): InspectImagesResponse {
+    return { answer: isSet(object.answer) ? InspectImageResponse.fromJSON(object.answer) : undefined };
+  },
+
+  toJSON(message: InspectImagesResponse): unknown {
+    const obj: any = {};
+    if (message.answer !== undefined) {
+      obj.answer = InspectImageResponse.toJSON(message.answer);
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<InspectImagesResponse>): InspectImagesResponse {
+    return InspectImagesResponse.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<InspectImagesResponse>): InspectImagesResponse {
+    const message = createBaseInspectImagesResponse();
+    message.answer = (object.answer !== undefined && object.answer !== null)
+      ? InspectImageResponse.fromPartial(object.answer)
+      : undefined;
+    return message;
+  },
+};
+
 function createBaseReviewImageRequest(): ReviewImageRequest {
   return { image: undefined, preview: new Uint8Array(0), site: undefined };
 }
@@ -671,6 +821,15 @@ export const ImageServiceDefinition = {
       responseStream: false,
       options: {},
     },
+    /** The same for several images of one check, in order and in one call to the gateway. It ends at the first failure. */
+    inspectImages: {
+      name: "InspectImages",
+      requestType: InspectImagesRequest as typeof InspectImagesRequest,
+      requestStream: false,
+      responseType: InspectImagesResponse as typeof InspectImagesResponse,
+      responseStream: true,
+      options: {},
+    },
     /** The deep audit's second look: text in the image, and the AI review. It sends nothing to the site. */
     reviewImage: {
       name: "ReviewImage",
@@ -689,6 +848,11 @@ export interface ImageServiceImplementation<CallContextExt = {}> {
     request: InspectImageRequest,
     context: CallContext & CallContextExt,
   ): Promise<DeepPartial<InspectImageResponse>>;
+  /** The same for several images of one check, in order and in one call to the gateway. It ends at the first failure. */
+  inspectImages(
+    request: InspectImagesRequest,
+    context: CallContext & CallContextExt,
+  ): ServerStreamingMethodResult<DeepPartial<InspectImagesResponse>>;
   /** The deep audit's second look: text in the image, and the AI review. It sends nothing to the site. */
   reviewImage(
     request: ReviewImageRequest,
@@ -702,6 +866,11 @@ export interface ImageServiceClient<CallOptionsExt = {}> {
     request: DeepPartial<InspectImageRequest>,
     options?: CallOptions & CallOptionsExt,
   ): Promise<InspectImageResponse>;
+  /** The same for several images of one check, in order and in one call to the gateway. It ends at the first failure. */
+  inspectImages(
+    request: DeepPartial<InspectImagesRequest>,
+    options?: CallOptions & CallOptionsExt,
+  ): AsyncIterable<InspectImagesResponse>;
   /** The deep audit's second look: text in the image, and the AI review. It sends nothing to the site. */
   reviewImage(
     request: DeepPartial<ReviewImageRequest>,
@@ -745,6 +914,8 @@ type DeepPartial<T> = T extends Builtin ? T
 function isSet(value: any): boolean {
   return value !== null && value !== undefined;
 }
+
+export type ServerStreamingMethodResult<Response> = { [Symbol.asyncIterator](): AsyncIterator<Response, void> };
 
 interface MessageFns<T> {
   encode(message: T, writer?: BinaryWriter): BinaryWriter;
