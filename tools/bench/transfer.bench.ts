@@ -27,14 +27,18 @@ interface Run {
 
 function* exportOf(pages: number): Generator<string> {
   const [now, due] = [new Date().toISOString(), new Date(Date.now() + DAY_MS).toISOString()];
-  const { findings, totals, title } = auditHtml(page('<img src="/a.png"><button></button>'), { url: 'https://a.test/' });
+  const { findings, totals, title } = auditHtml(page('<img src="/a.png"><button></button>'), {
+    url: 'https://a.test/',
+  });
   const line = (record: object): string => `${JSON.stringify(record)}\n`;
   yield line({ start: { format: EXPORT_FORMAT } });
   for (let index = 0; index < pages; index++) {
     const site = Math.floor(index / PAGES_PER_SITE);
     const url = `https://www.customer-site-${site}.test/products/garden/oak-sapling-${index}`;
     const isChecked = index % CHECKED_ONE_IN === 0;
-    const report = isChecked ? makeReport(resultOf({ url }, { findings, totals, title }, Date.now()), undefined).report : undefined;
+    const report = isChecked
+      ? makeReport(resultOf({ url }, { findings, totals, title }, Date.now()), undefined).report
+      : undefined;
     const status = isChecked ? { status: 'PAGE_STATUS_CHECKED', reportAt: now } : { status: 'PAGE_STATUS_WAITING' };
     const state = { page: { url, addedAt: now, nextCheckAt: due, ...status }, weeklyCheckAt: due };
     yield line({ page: { account: `account-${site}`, state, report } });
@@ -81,7 +85,10 @@ async function main(): Promise<void> {
   const peakOf = (some: Run[]): number => Math.max(...some.flatMap((each) => [each.commandMib, each.schedulerMib]));
   printVerdict('ten times the pages take at most 1.5 times the memory', peakOf(large) <= 1.5 * peakOf(small));
   printVerdict('every page comes back', large[1]?.stderr.includes('Exported 1,000,000 pages.') === true);
-  printVerdict('both show a progress bar', large.every(({ stderr }) => stderr.includes('█░')));
+  printVerdict(
+    'both show a progress bar',
+    large.every(({ stderr }) => stderr.includes('█░')),
+  );
 }
 
 void main();

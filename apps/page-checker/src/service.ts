@@ -11,6 +11,7 @@ import { LargePages } from './large-pages';
 import { startParseThreads } from './parse-threads';
 import { reportQueues } from './queue-gauges';
 import { settings as schema } from './settings';
+import { SpareTime } from './spare-time';
 import { keepStreamSizes } from './stream-sizes';
 import { Worker } from './worker';
 
@@ -35,8 +36,9 @@ export default defineService(schema, async (service) => {
   const nats = await service.connectNats();
   const onNatsError = outageLog(logger, { failed: 'Waiting for JetStream' }).failed;
   reportQueues(nats);
+  const spareTime = new SpareTime();
   for (const queue of QUEUE_NAMES) {
-    const worker = new Worker(queue, { nats, services, settings, logger, onNatsError, stopping, watchdog });
+    const worker = new Worker(queue, { nats, services, settings, logger, onNatsError, stopping, watchdog, spareTime });
     await worker.prepare();
     service.runInBackground(() => worker.run());
   }

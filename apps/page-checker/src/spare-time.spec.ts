@@ -1,5 +1,8 @@
 import { performance } from 'node:perf_hooks';
-import { spareTime } from './spare-time';
+import { SpareTime } from './spare-time';
+
+let spareTime;
+beforeEach(() => (spareTime = new SpareTime()));
 
 /** How often it looks, given what each look shows. The last is repeated. */
 async function looksUntilSpare(...shares) {
@@ -7,7 +10,7 @@ async function looksUntilSpare(...shares) {
   const spy = jest
     .spyOn(performance, 'eventLoopUtilization')
     .mockImplementation((since) => ({ utilization: since ? (shares[looks++] ?? shares.at(-1)) : 0 }));
-  await spareTime();
+  await spareTime.wait();
   spy.mockRestore();
   return looks;
 }
@@ -15,6 +18,12 @@ async function looksUntilSpare(...shares) {
 it('waits while the process is busy, and no longer', async () => {
   expect(await looksUntilSpare(0.05)).toBe(1);
   expect(await looksUntilSpare(0.9, 0.5, 0.1)).toBe(3);
+});
+
+it('leaves more room once a visitor has come', async () => {
+  expect(await looksUntilSpare(0.3, 0.1)).toBe(1);
+  spareTime.noteVisitor();
+  expect(await looksUntilSpare(0.3, 0.1)).toBe(2);
 });
 
 it('lets work through in the end, however busy', async () => {

@@ -30,7 +30,7 @@ import { reasonNotToRun } from './reason-not-to-run';
 import { ResultStore } from './result-store';
 import { runWatched } from './run-watched';
 import type { Settings } from './settings';
-import { spareTime } from './spare-time';
+import type { SpareTime } from './spare-time';
 
 const DURABLE = 'page-checker';
 
@@ -45,6 +45,7 @@ export interface WorkerOptions {
   onNatsError: (error: unknown) => void;
   stopping: AbortSignal;
   watchdog: Watchdog;
+  spareTime: SpareTime;
 }
 
 /** Turns each request of one queue into exactly one stored result. */
@@ -89,11 +90,12 @@ export class Worker {
   async #room(): Promise<number> {
     const room = await this.#capacity.room();
     if (!QUEUES[this.queue].background) return room;
-    await spareTime();
+    await this.options.spareTime.wait();
     return 1;
   }
 
   async #handle(message: JsMsg): Promise<void> {
+    if (!QUEUES[this.queue].background) this.options.spareTime.noteVisitor();
     const reservation = await this.#capacity.reserve(message.data.length);
     try {
       const fallbackId = `seq-${message.seq}`;

@@ -82,7 +82,9 @@ async function audit(
 ): Promise<AuditedPage | { failure: Failure }> {
   if (outcome.failure) return { failure: outcome.failure };
   const job = { kind: check.kind, url: outcome.finalUrl, contentType: head?.contentType ?? '', body };
-  const reading = await limit.excluding(services.readPage({ ...job, knownDigest: known?.digest })).catch(services.onFault);
+  const reading = await limit
+    .excluding(services.readPage({ ...job, knownDigest: known?.digest }))
+    .catch(services.onFault);
   return (reading && 'unchanged' in reading ? known : reading) ?? { failure: INTERNAL };
 }
 

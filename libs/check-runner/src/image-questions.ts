@@ -15,7 +15,8 @@ export function askingAhead(
       return;
     }
     const requests = [question, ...following].map((each) => ({ ...each, ...shared }));
-    for await (const { answer } of images.inspectImages({ requests }, { signal })) yield answer ?? InspectImageResponse.create();
+    for await (const { answer } of images.inspectImages({ requests }, { signal }))
+      yield answer ?? InspectImageResponse.create();
   }
   return new ReadAhead(ask, () => true);
 }

@@ -1,6 +1,13 @@
 import { failure, type Failure, type PageImage, type PageResult } from '@gotalt/contracts';
 import { KINDS, type Kind } from '@gotalt/crawl-policy';
-import { auditHtml, decodeHtml, digestSuffices, editionOf, markupDigest, PageTooComplexError } from '@gotalt/page-audit';
+import {
+  auditHtml,
+  decodeHtml,
+  digestSuffices,
+  editionOf,
+  markupDigest,
+  PageTooComplexError,
+} from '@gotalt/page-audit';
 import { extraLinks } from './extra-links';
 
 export interface PageJob {
@@ -17,7 +24,17 @@ export interface PageJob {
 export interface AuditedPage {
   page: Pick<
     PageResult,
-    'title' | 'language' | 'condition' | 'stubTarget' | 'shape' | 'findings' | 'headings' | 'links' | 'images' | 'totals' | 'edition'
+    | 'title'
+    | 'language'
+    | 'condition'
+    | 'stubTarget'
+    | 'shape'
+    | 'findings'
+    | 'headings'
+    | 'links'
+    | 'images'
+    | 'totals'
+    | 'edition'
   >;
   imageCandidates: PageImage[];
   extraLinks: string[];

@@ -6,6 +6,9 @@ import type { Decoded, DecodeJob, Header, Pixels } from './jobs';
 const THUMBNAIL_PX = 144;
 const PREVIEW_PX = 1280;
 
+/** Up to this size, looking at every pixel costs less than shrinking the image first. */
+const CHEAPER_WHOLE_PIXELS = 256 * 256;
+
 sharp.cache(false);
 sharp.concurrency(1);
 
@@ -25,10 +28,13 @@ async function readHeader(bytes: Uint8Array): Promise<Header | undefined> {
   return { format: format === 'heif' ? heif : format, ...autoOrient, animated: pages > 1 };
 }
 
-async function readPixels({ bytes, product }: DecodeJob): Promise<Pixels | undefined> {
+async function readPixels({ bytes, product }: DecodeJob, header: Header): Promise<Pixels | undefined> {
   const wantPreview = product === 'preview';
-  const decoded = await open(bytes)
-    .resize(within(wantPreview ? PREVIEW_PX : THUMBNAIL_PX))
+  const image = open(bytes);
+  if (product !== 'facts' || header.width * header.height > CHEAPER_WHOLE_PIXELS) {
+    image.resize(within(wantPreview ? PREVIEW_PX : THUMBNAIL_PX));
+  }
+  const decoded = await image
     .toColourspace('srgb')
     .ensureAlpha()
     .raw()
@@ -64,7 +70,7 @@ async function* decode(job: DecodeJob): AsyncIterable<Decoded> {
   const header = await readHeader(job.bytes);
   yield { header };
   if (!header || header.width * header.height > job.maxPixels) return;
-  yield { header, pixels: await readPixels(job) };
+  yield { header, pixels: await readPixels(job, header) };
 }
 
 serveJobs(decode);

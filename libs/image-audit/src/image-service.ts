@@ -1,5 +1,12 @@
 import { join } from 'node:path';
-import { InspectImageResponse, ReviewImageResponse, type Cancellable, type FetchCalls, type ImageCalls, type InspectImageRequest } from '@gotalt/contracts';
+import {
+  InspectImageResponse,
+  ReviewImageResponse,
+  type Cancellable,
+  type FetchCalls,
+  type ImageCalls,
+  type InspectImageRequest,
+} from '@gotalt/contracts';
 import { lastOf } from '@gotalt/flow-control';
 import { createAiReviewer } from './ai-reviewer';
 import { Backlog, TURNED_AWAY } from './backlog';
@@ -44,7 +51,10 @@ export function createImageService({ gateway, settings, programFolder, warn }: I
   const review = createReviewer({ readers, ai: createAiReviewer(settings), warn });
   const backlog = new Backlog();
 
-  async function* inspectInBacklog(requests: InspectImageRequest[], call: Cancellable): AsyncGenerator<InspectImageResponse> {
+  async function* inspectInBacklog(
+    requests: InspectImageRequest[],
+    call: Cancellable,
+  ): AsyncGenerator<InspectImageResponse> {
     const leave = backlog.enter(requests.reduce((bytes, { image }) => bytes + (image?.url.length ?? 0), 0));
     try {
       yield* leave ? inspect(requests, call) : [InspectImageResponse.create({ outcome: TURNED_AWAY })];

@@ -78,7 +78,11 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
     return seen.sound && needsThumbnail(monitored, seen) ? lookFor('thumbnail') : seen;
   }
 
-  async function inspect(request: Question, fetch: () => AsyncIterable<FetchResponse>, signal: AbortSignal): Promise<InspectImageResponse> {
+  async function inspect(
+    request: Question,
+    fetch: () => AsyncIterable<FetchResponse>,
+    signal: AbortSignal,
+  ): Promise<InspectImageResponse> {
     const { image, site = '', recalled } = request;
     const holding = budget.open(signal);
     let release: Release | undefined;
@@ -110,7 +114,11 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
   }
 
   return async function* (requests, { signal }) {
-    const questions = requests.map(({ image = PageImage.create(), ...rest }) => ({ ...rest, image, recalled: recall(image, rest.monitored) }));
+    const questions = requests.map(({ image = PageImage.create(), ...rest }) => ({
+      ...rest,
+      image,
+      recalled: recall(image, rest.monitored),
+    }));
     const fetches = new ReadAhead<Question, FetchResponse>(
       (question, following) => gateway.fetch(fetchRequest(question, following), { signal }),
       ({ outcome }) => outcome !== undefined,

@@ -21,7 +21,10 @@ describe.each([{ progressive: false }, { progressive: true }])('%j', (options) =
   });
 
   it.each([1, 3, 6, 8])('gives the size that the decoder gives, at the orientation %i', async (orientation) => {
-    const bytes = await sharp(await photograph()).withMetadata({ orientation }).jpeg(options).toBuffer();
+    const bytes = await sharp(await photograph())
+      .withMetadata({ orientation })
+      .jpeg(options)
+      .toBuffer();
     expect(wholePhotograph(bytes)).toMatchObject((await sharp(bytes).metadata()).autoOrient);
   });
 

@@ -30,7 +30,8 @@ export function wholePhotograph(bytes: Buffer): Header | undefined {
   const firstScan = segments.findIndex(({ code }) => code === START_OF_SCAN);
   const [frame, second] = segments.filter(({ code }) => FRAMES.includes(code));
   const hasTables = segments.some(({ code }) => code === QUANTISATION_TABLES);
-  if (!frame || second || !hasTables || !segments.every((segment, at) => isWellFormed(segment, at < firstScan))) return undefined;
+  if (!frame || second || !hasTables || !segments.every((segment, at) => isWellFormed(segment, at < firstScan)))
+    return undefined;
 
   const sides = [frame.content.readUInt16BE(3), frame.content.readUInt16BE(1)];
   const [width = 0, height = 0] = segments.some(isTurned) ? sides.reverse() : sides;
@@ -45,7 +46,7 @@ function segmentsOf(data: Buffer): Segment[] | undefined {
   if (data[0] !== MARKER || data[1] !== START_OF_IMAGE) return undefined;
   const segments: Segment[] = [];
   let markersLeft = MAX_MARKER_BYTES;
-  for (let at = 2; data[at] === MARKER && markersLeft-- > 0; ) {
+  for (let at = 2; data[at] === MARKER && markersLeft-- > 0;) {
     const code = data[at + 1] ?? 0;
     if (code === END_OF_IMAGE) return segments;
     const end = at + 4 > data.length ? Infinity : at + 2 + data.readUInt16BE(at + 2);
@@ -70,7 +71,9 @@ function isWellFormed({ code, content }: Segment, isBeforeScans: boolean): boole
     const [first = 0, last = 0, bits = 0] = content.subarray(-3);
     const [high, low] = [bits >> 4, bits & 0xf];
     const coversCoefficients = first <= last && last < 64 && (first > 0 || last === 0 || last === 63);
-    return content.length === 4 + 2 * (content[0] ?? 0) && coversCoefficients && low < 14 && [0, low + 1].includes(high);
+    return (
+      content.length === 4 + 2 * (content[0] ?? 0) && coversCoefficients && low < 14 && [0, low + 1].includes(high)
+    );
   }
   if (code === HUFFMAN_TABLES) {
     let at = 0;

@@ -45,7 +45,9 @@ it('does not suffice for a page whose script may make it a stand-in', () => {
 
 it('is the same only for pages with the same findings', () => {
   const piece = fc.constantFrom(
-    ...'<!-- --> --!> <script> </script> <script/> <style> </style> <svg> </svg> <textarea> <title> </title>'.split(' '),
+    ...'<!-- --> --!> <script> </script> <script/> <style> </style> <svg> </svg> <textarea> <title> </title>'.split(
+      ' ',
+    ),
     ...['<a title="', "<a title='", '<a title=', '"', "'", '>', '<noscript>', '</noscript>', '§', '§', '\n'],
   );
   const found = (html) => auditHtml(html, { url }).findings.map(({ rule, line }) => `${rule} ${line}`);

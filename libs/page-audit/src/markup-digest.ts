@@ -12,10 +12,9 @@ const MARKUP = new RegExp(`${COMMENT}|${TAG}`, 'gi');
 
 /** Their content is not HTML, so nothing in it is taken for a tag or a comment. */
 const END_OF_TEXT = new Map(
-  'script style textarea title xmp iframe noembed noframes noscript svg math'.split(' ').map((name) => [
-    name,
-    new RegExp(String.raw`</${name}[\s/>]|$`, 'gi'),
-  ]),
+  'script style textarea title xmp iframe noembed noframes noscript svg math'
+    .split(' ')
+    .map((name) => [name, new RegExp(String.raw`</${name}[\s/>]|$`, 'gi')]),
 );
 
 const valueOf = (name: string): RegExp => new RegExp(String.raw`(?<=\s${name}=["']?)[\w+/=:.-]+`, 'i');

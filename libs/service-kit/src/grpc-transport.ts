@@ -10,6 +10,8 @@ export const TRANSPORT_OPTIONS: ChannelOptions = {
   'grpc.max_send_message_length': MAX_MESSAGE_BYTES,
   'grpc.max_receive_message_length': MAX_MESSAGE_BYTES,
   'grpc.enable_channelz': 0,
+  // At the default of 64 KiB, a photograph stops several times for its reader's leave to go on.
+  'grpc-node.flow_control_window': 512 * 1024,
 };
 
 export interface MutualTls {

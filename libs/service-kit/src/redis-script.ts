@@ -10,7 +10,9 @@ export function redisScript<Reply = null>(lua: string, strings: 'text' | 'bytes'
   const name = `script-${hash('sha1', lua)}`;
   return (redis, keys, values) => {
     if (!(name in redis)) redis.defineCommand(name, { lua });
-    const run = Reflect.get(redis, strings === 'bytes' ? `${name}Buffer` : name) as (...parts: ScriptValue[]) => Promise<Reply>;
+    const run = Reflect.get(redis, strings === 'bytes' ? `${name}Buffer` : name) as (
+      ...parts: ScriptValue[]
+    ) => Promise<Reply>;
     return run.call(redis, keys.length, ...keys, ...values);
   };
 }

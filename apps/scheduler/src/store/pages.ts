@@ -77,7 +77,10 @@ export class Pages {
 
   async read(watch: Watch, ids: string[]): Promise<(DuePage | undefined)[]> {
     if (ids.length === 0) return [];
-    const [states, times] = await Promise.all([this.states(watch, ids), readTogether<(Buffer | null)[]>(this.redis, watchKeys(watch).due, 'ZMSCORE', ...ids)]);
+    const [states, times] = await Promise.all([
+      this.states(watch, ids),
+      readTogether<(Buffer | null)[]>(this.redis, watchKeys(watch).due, 'ZMSCORE', ...ids),
+    ]);
     return states.map((state, at) =>
       state && times[at] !== null ? { state, dueAt: Math.ceil(Number(times[at])) } : undefined,
     );

@@ -47,10 +47,14 @@ export class Room {
 
   /** For the sites that have waited longest, within their shares. Claim each one. Undefined if nothing could be done. */
   async reserve(maxInFlight: number): Promise<Granted[] | undefined> {
-    const free = maxInFlight - (await this.redis.zcard(inFlight));
-    if (free <= 0) return undefined;
     const now = this.now();
-    const due = await this.#due(now, free);
+    const [taken, listsWaiting, sites] = await Promise.all([
+      readTogether<number>(this.redis, inFlight, 'ZCARD'),
+      readTogether<number>(this.redis, cursors, 'HLEN'),
+      longestDue(this.redis, TURNS, now, maxInFlight),
+    ]);
+    if (taken >= maxInFlight || listsWaiting + sites.length === 0) return undefined;
+    const due = await this.#withAccounts(sites.slice(0, maxInFlight - taken), now);
     const values = [maxInFlight, PER_DOMAIN, now + LEASE.publishMs, randomUUID(), ...due.map(entryOf)];
     const [deferred, granted] = await reserve(this.redis, [inFlight, holders, held, waiting, cursors], values);
     if (deferred.length + granted.length === 0) return undefined;
@@ -90,8 +94,8 @@ export class Room {
     await release(this.redis, [inFlight, holders, held], [memberOf(reservation)]);
   }
 
-  async #due(now: number, limit: number): Promise<Watch[]> {
-    const sites = await longestDue(this.redis, TURNS, now, limit);
+  /** Each with the account whose page has been due longest. */
+  #withAccounts(sites: string[], now: number): Promise<Watch[]> {
     return Promise.all(
       sites.map(async (site) => {
         const first = ['ZRANGEBYSCORE', '-inf', now, 'LIMIT', 0, 1] as const;

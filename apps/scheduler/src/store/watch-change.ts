@@ -30,7 +30,12 @@ export interface WatchHead {
 }
 
 export async function readHead(redis: RedisClient, keys: WatchKeys): Promise<WatchHead> {
-  const [revision, record, totals, again] = await readFields(redis, keys.watch, ['revision', 'record', 'totals', 'again']);
+  const [revision, record, totals, again] = await readFields(redis, keys.watch, [
+    'revision',
+    'record',
+    'totals',
+    'again',
+  ]);
   const [requestId, dueAt] = again ? unpair(again.toString()) : [];
   return {
     revision: revision?.toString() ?? '',
