@@ -6,7 +6,8 @@ import { startSites, type Sites } from './cost/sites';
 import { median, sum } from './measure';
 import { printTable, printVerdict } from './table';
 
-const WARM_UPS = 2;
+/** V8 goes on compiling for about a thousand checks. */
+const WARM_UPS = 4;
 const ROUNDS = 3;
 const SITES_A_ROUND = 145;
 

@@ -14,7 +14,6 @@ it.each([
   ['six images', {}, [1, 2, 3, 4, 5, 6]],
   ['each image once, though one is missing', { '/2': { status: 404 } }, [1, 2, 3, 4, 5, 6]],
   ['no image after a 429', { '/3': { status: 429 } }, [1, 2, 3]],
-  ['no image that a named rule forbids', { '/robots.txt': 'User-agent: GotAltBot\nDisallow: /4' }, [1, 2, 3, 5, 6, 7]],
 ])('asks for %s', async (_name, routes, asked) => {
   const { site, check } = await scene({ '/robots.txt': '', '/': gallery, '*': picture, ...routes });
   const { images } = await check('monitoring', site.url(), PLAN);

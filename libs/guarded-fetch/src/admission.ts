@@ -29,13 +29,13 @@ export interface Holds {
 export interface AdmissionSources {
   guard: AddressGuard;
   holds: Holds | undefined;
+  robots: Pick<RobotsCalls, 'decide'>;
 }
 
 export interface FetchIntent {
   url: URL;
   policy: Pick<PurposePolicy, 'robots' | 'mayLeaveSite' | 'pace'>;
   check: CheckContext | undefined;
-  decider: Pick<RobotsCalls, 'decide'>;
   signal: AbortSignal;
 }
 
@@ -59,7 +59,7 @@ export function admission(sources: AdmissionSources, intent: FetchIntent): Pick<
 
   async function consultRobots(hop: Hop, mode: RobotsMode, record: RequestRecord, outcome: Outcome): Promise<void> {
     const question = { url: hop.url, mode, check, forPerson: policy.pace === 'capped' };
-    const decision = await intent.decider.decide(question, { signal });
+    const decision = await sources.robots.decide(question, { signal });
     const { refusal, throttle } = decision;
     record.robotsDecision = wordFor(decision);
     record.robotsRule = decision.robotsRule;

@@ -12,7 +12,6 @@ import {
 import { isKind, parseAddress, KINDS, PURPOSES, queueOf, siteOf } from '@gotalt/crawl-policy';
 import { context } from '@opentelemetry/api';
 import { admission, type FetchIntent, type Holds } from './admission';
-import { askingOnce } from './ask-once';
 import { AddressGuard } from './guard/address-guard';
 import { NameResolver } from './guard/resolve-name';
 import { createHopTelemetry } from './hop-telemetry';
@@ -77,7 +76,7 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
       await robots.noteThrottle({ site, requestId: isPersons ? check.requestId : '' }, { signal });
     };
     return new SiteFetch(
-      { ...plan, onThrottle, ...admission({ guard, holds }, intent), url, check, wayOut, report },
+      { ...plan, onThrottle, ...admission({ guard, holds, robots }, intent), url, check, wayOut, report },
       signal,
     );
   }
@@ -85,7 +84,7 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
   /** Returns how it ended. */
   async function* fetchOne(
     { url, purpose, check, validator }: FetchRequest,
-    { decider, signal }: Pick<FetchIntent, 'decider' | 'signal'>,
+    signal: AbortSignal,
   ): AsyncGenerator<FetchResponse, Outcome> {
     const address = parseAddress(url);
     if (!address.usable || purpose === 'PURPOSE_UNSPECIFIED' || purpose === 'UNRECOGNIZED') {
@@ -102,16 +101,15 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
       return { connections, standing: siteOf(hop) === siteOf(address.url) ? 'own' : 'guest' };
     };
     const plan = { purpose, resumeAt, rules: rules[resource], glanceOnly, sentOnce, conditional, routeTo };
-    const fetch = startFetch({ url: address.url, policy, check, decider, signal }, plan);
+    const fetch = startFetch({ url: address.url, policy, check, signal }, plan);
     yield* inPieces(fetch);
     return fetch.outcome;
   }
 
   return {
     async *fetch(request, { signal }) {
-      const decider = request.following ? askingOnce(robots) : robots;
       for (const { url, validator } of [request, ...(request.following?.addresses ?? [])]) {
-        const { failure } = yield* fetchOne({ ...request, url, validator }, { decider, signal });
+        const { failure } = yield* fetchOne({ ...request, url, validator }, signal);
         if (failure) return;
       }
     },
@@ -125,7 +123,6 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
           policy: { robots: 'not-consulted', mayLeaveSite: true, pace: 'turns' },
           // The file is read for every check of the origin, so one check's throttled sites must not shape it.
           check: check && { ...check, throttledSites: [] },
-          decider: robots,
           signal,
         },
         {

@@ -20,7 +20,6 @@ export class Judge {
     const { meaning, outcome } = this.copy;
     if (!isTheSitesAnswer(this.copy)) return DecideResponse.create({ refusal: outcome?.failure });
     if (meaning === 'ROBOTS_MEANING_RULES') return this.#applyRules(url, mode);
-    if (meaning === 'ROBOTS_MEANING_NO_RESTRICTIONS' && !outcome?.throttle) return this.#unrestricted();
 
     const unreadable = meaning === 'ROBOTS_MEANING_UNREADABLE';
     const cause = unreadable ? outcome?.failure : undefined;
@@ -31,15 +30,11 @@ export class Judge {
     return { refusal, unreadable, note, robotsRule: undefined, throttle: outcome?.throttle };
   }
 
-  #unrestricted(): DecideResponse {
-    return DecideResponse.create({ unrestrictedUntil: this.copy.expiresAt });
-  }
-
   #applyRules(url: string, mode: Mode): DecideResponse {
     this.#robots ??= parseRobots(this.copy.body);
-    const rules = (this.#rules[mode] ??= this.#robots.forCrawler(PROMISES.token, { mode }));
-    if (!rules.group) return this.#unrestricted();
-    const { allowed, rule, tooComplex } = rules.decide(url);
+    const { allowed, rule, tooComplex } = (this.#rules[mode] ??= this.#robots.forCrawler(PROMISES.token, {
+      mode,
+    })).decide(url);
     if (!rule) return DecideResponse.create();
     if (tooComplex) return DecideResponse.create({ refusal: TOO_COMPLEX, unreadable: true });
 

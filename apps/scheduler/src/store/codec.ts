@@ -3,6 +3,9 @@ import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { MonitoredPage, PageReport, PageState } from '@gotalt/contracts';
 import type { StoredState } from '../page-state';
 
+/** At its defaults, zlib takes longer to set up its tables than to deflate a small report. */
+const DEFLATE = { level: 4, memLevel: 5, chunkSize: 2048 };
+
 export function encode<Message>(
   type: { encode(message: Message): { finish(): Uint8Array } },
   message: Message,
@@ -17,7 +20,7 @@ export function decodeState(bytes: Buffer): StoredState {
 
 /** Findings repeat their rule's words, so a report deflates well. */
 export function encodeReport(report: PageReport): Buffer {
-  return deflateRawSync(PageReport.encode(report).finish());
+  return deflateRawSync(PageReport.encode(report).finish(), DEFLATE);
 }
 
 export function decodeReport(bytes: Buffer | null | undefined): PageReport | undefined {

@@ -243,8 +243,6 @@ export interface DecideResponse {
     | undefined;
   /** For the result, if the request may go ahead although the file could not be read: that, and why. */
   note: string;
-  /** Present if no rule applies to the origin in this mode, so that all its addresses are allowed: until when. */
-  unrestrictedUntil?: string | undefined;
 }
 
 /** Names a site that has just answered 429, or 503 with Retry-After. */
@@ -418,14 +416,7 @@ export const DecideRequest: MessageFns<DecideRequest> = {
 };
 
 function createBaseDecideResponse(): DecideResponse {
-  return {
-    refusal: undefined,
-    robotsRule: undefined,
-    unreadable: false,
-    throttle: undefined,
-    note: "",
-    unrestrictedUntil: undefined,
-  };
+  return { refusal: undefined, robotsRule: undefined, unreadable: false, throttle: undefined, note: "" };
 }
 
 export const DecideResponse: MessageFns<DecideResponse> = {
@@ -444,9 +435,6 @@ export const DecideResponse: MessageFns<DecideResponse> = {
     }
     if (message.note !== "") {
       writer.uint32(42).string(message.note);
-    }
-    if (message.unrestrictedUntil !== undefined) {
-      Timestamp.encode(toTimestamp(message.unrestrictedUntil), writer.uint32(50).fork()).join();
     }
     return writer;
   },
@@ -504,14 +492,6 @@ export const DecideResponse: MessageFns<DecideResponse> = {
             message.note = reader.string();
             continue;
           }
-          case 6: {
-            if (tag !== 50) {
-              break;
-            }
-
-            message.unrestrictedUntil = fromTimestamp(Timestamp.decode(reader, reader.uint32()));
-            continue;
-          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -535,11 +515,6 @@ export const DecideResponse: MessageFns<DecideResponse> = {
       unreadable: isSet(object.unreadable) ? globalThis.Boolean(object.unreadable) : false,
       throttle: isSet(object.throttle) ? Throttle.fromJSON(object.throttle) : undefined,
       note: isSet(object.note) ? globalThis.String(object.note) : "",
-      unrestrictedUntil: isSet(object.unrestrictedUntil)
-        ? globalThis.String(object.unrestrictedUntil)
-        : isSet(object.unrestricted_until)
-        ? globalThis.String(object.unrestricted_until)
-        : undefined,
     };
   },
 
@@ -560,9 +535,6 @@ export const DecideResponse: MessageFns<DecideResponse> = {
     if (message.note !== "") {
       obj.note = message.note;
     }
-    if (message.unrestrictedUntil !== undefined) {
-      obj.unrestrictedUntil = message.unrestrictedUntil;
-    }
     return obj;
   },
 
@@ -582,7 +554,6 @@ export const DecideResponse: MessageFns<DecideResponse> = {
       ? Throttle.fromPartial(object.throttle)
       : undefined;
     message.note = object.note ?? "";
-    message.unrestrictedUntil = object.unrestrictedUntil ?? undefined;
     return message;
   },
 };
