@@ -18,7 +18,7 @@ export async function startSites(): Promise<Sites> {
   const tags = IMAGES.map((path, at) => `<img src="${path}" alt="An oak in its ${at + 1}0th year">`).join('');
   const pages = readdirSync(outsideData('pages')).map((name) =>
     readFileSync(outsideData('pages', name), 'utf8')
-      .replace(/<(img|source)\b[^>]*>|<base\b[^>]*>/gi, '')
+      .replace(/<(img|source|base|input\b[^>]*type=.?image)\b[^>]*>/gi, '')
       .replace(/<body\b[^>]*>/i, (body) => `${body}<script nonce="NONCE"></script>${tags}`),
   );
   const images = await Promise.all(IMAGES.map((path, at) => (path.endsWith('.png') ? logo() : photograph(at))));

@@ -156,6 +156,10 @@ function Pace(): VNode {
           failed check. A customer can ask for one extra check of a site every{' '}
           {counted(monitoring.extraCheckIntervalMs / HOUR_MS, 'hour')}.
         </li>
+        <li>
+          If you send an ETag or a Last-Modified date, monitoring asks whether a page or an image has changed, and
+          downloads it only then.
+        </li>
         <li>Monitoring leaves about {duration(monitoring.pageSpacingMs)} between two pages of a site.</li>
         <li>
           Answer 429, or 503 with Retry-After, and monitoring leaves your site alone for{' '}
