@@ -9,15 +9,20 @@ function fetcher({ gateway }) {
   return (url, purpose) => collectFetch(gateway.fetch({ url, purpose }, new AbortController())).catch(() => undefined);
 }
 
-it("reads a site's own pages while other sites' robots.txt files redirect to a path of its that hangs", async () => {
-  const { site, services, check } = await scene({ 'new.test/robots.txt': '', '/': page(), '/hangs': hang });
+it("reads a site's own pages and images while other sites' robots.txt files redirect to a path of its that hangs", async () => {
+  const { site, services, check } = await scene({
+    'new.test/robots.txt': '',
+    '/': page('<img src="/oak" alt="An oak">'),
+    '/oak': picture,
+    '/hangs': hang,
+  });
   site.routes['/robots.txt'] = redirect(site.url('/hangs', 'new.test'));
   const fetch = fetcher(services);
   times(12, (n) => fetch(site.url('/', `old-${n}.test`), 'PURPOSE_ENTERED_PAGE'));
   await waitFor(() => site.requests.length === 12 + 5);
 
-  expect(await check('headings', site.url('/', 'new.test'))).toMatchObject({ status: 'CHECK_STATUS_COMPLETED' });
-  expect(site.paths('new.test')).toEqual([...times(5, () => '/hangs'), '/robots.txt', '/']);
+  expect(await check('alt-text', site.url('/', 'new.test'))).toMatchObject({ images: [{ width: 64 }] });
+  expect(site.paths('new.test')).toEqual([...times(5, () => '/hangs'), '/robots.txt', '/', '/oak']);
 });
 
 it('gives up on images that wait for a host that has stalled, and inspects those of others meanwhile', async () => {

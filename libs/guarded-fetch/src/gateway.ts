@@ -83,7 +83,7 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
 
   /** Returns how it ended. */
   async function* fetchOne(
-    { url, purpose, check, validator }: FetchRequest,
+    { url, purpose, check, validator, pageSite }: FetchRequest,
     signal: AbortSignal,
   ): AsyncGenerator<FetchResponse, Outcome> {
     const address = parseAddress(url);
@@ -97,7 +97,7 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
     const resumeAt = policy.pace === 'turns' ? check?.turn?.page : undefined;
     const conditional = check && isKind(check.kind) && KINDS[check.kind].conditional ? { validator } : undefined;
     const routeTo = (hop: URL): Route => {
-      if (resource === 'image') return { connections, standing: 'optional' };
+      if (resource === 'image') return { connections, standing: siteOf(hop) === pageSite ? 'own' : 'optional' };
       return { connections, standing: siteOf(hop) === siteOf(address.url) ? 'own' : 'guest' };
     };
     const plan = { purpose, resumeAt, rules: rules[resource], glanceOnly, sentOnce, conditional, routeTo };

@@ -141,9 +141,15 @@ function fetchRequest(question: Question, following: Question[]): FetchRequest {
     url: image.url,
     validator: recalled && monitored?.knowledge?.validator,
   });
-  const { purpose, check } = question;
+  const { purpose, check, site: pageSite } = question;
   const addresses = following.map(addressOf);
-  return { ...addressOf(question), purpose, check, following: addresses.length > 0 ? { addresses } : undefined };
+  return {
+    ...addressOf(question),
+    purpose,
+    check,
+    pageSite,
+    following: addresses.length > 0 ? { addresses } : undefined,
+  };
 }
 
 function answer({ image, monitored }: Question, examined: Examination, outcome?: Outcome): InspectImageResponse {

@@ -12,7 +12,7 @@ const COMMAND_LIMIT_MS = 5000;
 
 /**
  * Connects in the background and reconnects for ever; listen for `error`. While Redis is down a command fails after
- * about a second or, with `failFast`, at once.
+ * about a second (five on a Cluster) or, with `failFast`, at once.
  */
 export function openRedis(settings: RedisSettings, { failFast = false } = {}): RedisClient {
   const url = new URL(settings.GOTALT_REDIS_URL);
@@ -34,10 +34,11 @@ export function openRedis(settings: RedisSettings, { failFast = false } = {}): R
   } satisfies RedisOptions;
 
   if (settings.GOTALT_REDIS_CLUSTER) {
-    // A cluster's offline queue has no bound.
     return new Cluster([node], {
       redisOptions: options,
-      enableOfflineQueue: false,
+      // Each node is dialled at its first command. Without the queue, those sent meanwhile are refused.
+      enableOfflineQueue: !failFast,
+      commandTimeoutIncludesOfflineQueue: true,
       clusterRetryStrategy: () => RETRY_MS,
       // Any other value sends a command again when its connection closes, though it may have run.
       retryDelayOnFailover: 0,

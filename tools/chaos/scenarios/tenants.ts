@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { setTimeout as delay } from 'node:timers/promises';
 import { SECOND_MS } from '@gotalt/crawl-policy';
 import { waitFor } from '@gotalt/testing';
@@ -43,6 +44,7 @@ export function tenants(plan: Plan): Promise<void> {
     for (const { what, spares, check } of GREEDY_TENANTS) {
       console.log(what);
       const stop = new AbortController();
+      setMaxListeners(0, stop.signal);
       const greed = check(crowd, stop.signal);
       await delay(SETTLING_MS);
       crowd.judgeLatency(calmMs, await p99Ms(() => personsCheck(spares)));

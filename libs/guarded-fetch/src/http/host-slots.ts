@@ -12,7 +12,7 @@ const STALLED_MS = 5 * SECOND_MS;
 
 /**
  * `own`: the request is for the site that is being checked. `guest`: another site has led to it. `optional`: a guest
- * that a check can do without, as it can an image.
+ * that a check can do without, as it can another site's image.
  */
 export type Standing = 'own' | 'guest' | 'optional';
 
@@ -51,9 +51,11 @@ export class HostSlots {
   /** Each waiter keeps a check running, so one host that hangs would otherwise fill every worker. */
   async #unlessStalled({ origin, host }: URL, signal: AbortSignal): Promise<Release> {
     const stalled = new AbortController();
+    // Waiters that all gave up at one moment would be a burst of work.
+    const patienceMs = STALLED_MS * (1 + Math.random());
     let timer: NodeJS.Timeout | undefined;
     const look = (): void => {
-      const leftMs = (this.#lastGuestAt.get(origin) ?? Infinity) + STALLED_MS - performance.now();
+      const leftMs = (this.#lastGuestAt.get(origin) ?? Infinity) + patienceMs - performance.now();
       const message = `Not requested, because ${host} has not answered GotAltBot's other requests.`;
       if (leftMs > 0) timer = setTimeout(look, Math.min(leftMs, STALLED_MS));
       else stalled.abort(new FetchFailure(failure('timeout', message)));

@@ -154,7 +154,11 @@ export interface FetchRequest {
     | undefined;
   /** Heeded for monitoring only. If the site finds that it still holds, the outcome has the status 304 and no failure. */
   validator?: Validator | undefined;
-  following?: Following | undefined;
+  following?:
+    | Following
+    | undefined;
+  /** For an image: the site that is being checked. Other sites' requests cannot keep it from its own images. */
+  pageSite?: string | undefined;
 }
 
 /**
@@ -431,6 +435,7 @@ function createBaseFetchRequest(): FetchRequest {
     check: undefined,
     validator: undefined,
     following: undefined,
+    pageSite: undefined,
   };
 }
 
@@ -450,6 +455,9 @@ export const FetchRequest: MessageFns<FetchRequest> = {
     }
     if (message.following !== undefined) {
       Following.encode(message.following, writer.uint32(42).fork()).join();
+    }
+    if (message.pageSite !== undefined) {
+      writer.uint32(50).string(message.pageSite);
     }
     return writer;
   },
@@ -507,6 +515,14 @@ export const FetchRequest: MessageFns<FetchRequest> = {
             message.following = Following.decode(reader, reader.uint32());
             continue;
           }
+          case 6: {
+            if (tag !== 50) {
+              break;
+            }
+
+            message.pageSite = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -526,6 +542,11 @@ export const FetchRequest: MessageFns<FetchRequest> = {
       check: isSet(object.check) ? CheckContext.fromJSON(object.check) : undefined,
       validator: isSet(object.validator) ? Validator.fromJSON(object.validator) : undefined,
       following: isSet(object.following) ? Following.fromJSON(object.following) : undefined,
+      pageSite: isSet(object.pageSite)
+        ? globalThis.String(object.pageSite)
+        : isSet(object.page_site)
+        ? globalThis.String(object.page_site)
+        : undefined,
     };
   },
 
@@ -546,6 +567,9 @@ export const FetchRequest: MessageFns<FetchRequest> = {
     if (message.following !== undefined) {
       obj.following = Following.toJSON(message.following);
     }
+    if (message.pageSite !== undefined) {
+      obj.pageSite = message.pageSite;
+    }
     return obj;
   },
 
@@ -565,6 +589,7 @@ export const FetchRequest: MessageFns<FetchRequest> = {
     message.following = (object.following !== undefined && object.following !== null)
       ? Following.fromPartial(object.following)
       : undefined;
+    message.pageSite = object.pageSite ?? undefined;
     return message;
   },
 };
