@@ -2,6 +2,7 @@
 import { SERVICE_NAMES } from '@gotalt/service-kit/services';
 import { startCollector } from '@gotalt/testing';
 import { percentile } from '../load/drive';
+import { buildRelease, FIRST_RELEASE } from '../release-build';
 import { startProcess } from './ask-process';
 import { median, sum } from './measure';
 import type { Crawl } from './system/crawlee-process';
@@ -28,6 +29,7 @@ async function main(): Promise<void> {
   ]);
   const untraced = await Scanner.start(sites);
   const traced = await Scanner.start(sites, { ...collector.env, OTEL_BSP_SCHEDULE_DELAY: '' });
+  const release = await Scanner.start(sites, {}, buildRelease(FIRST_RELEASE));
   const turns = [];
   let latencies;
   try {
@@ -35,6 +37,7 @@ async function main(): Promise<void> {
       const round = await untraced.round();
       turns.push({
         round,
+        release: ours(await release.round()),
         traced: ours(await traced.round()),
         extracting: await crawlee.ask({ urls: [...new Set(round.urls)], withAxe: false }),
         auditing:
@@ -44,7 +47,7 @@ async function main(): Promise<void> {
     latencies = await untraced.idleLatenciesMs(200);
   } finally {
     crawlee.stop();
-    await Promise.all([untraced, traced, collector, sites].map((each) => each.stop()));
+    await Promise.all([untraced, traced, release, collector, sites].map((each) => each.stop()));
   }
 
   const measured = turns.slice(WARM_UPS);
@@ -57,6 +60,7 @@ async function main(): Promise<void> {
     [
       ['GotAltBot, all services', total],
       ['GotAltBot, tracing every check', typical((turn) => turn.traced)],
+      [`GotAltBot at ${FIRST_RELEASE}`, typical((turn) => turn.release)],
       ['Crawlee, extracting only', extracting],
       ['Crawlee with axe-core on jsdom', auditing],
     ],

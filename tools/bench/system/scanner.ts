@@ -4,6 +4,7 @@ import { startSystem, type TestSystem } from '@gotalt/testing';
 import { settingsFor, type ScriptedSite } from '@gotalt/testing/scripted-site';
 import { elapsedMs, flatOut } from '../../load/drive';
 import { usageOf } from '../../load/process-usage';
+import { thisBuild, type Build } from '../../release-build';
 import { sum } from '../measure';
 
 const SITES = 50;
@@ -27,10 +28,12 @@ export class Scanner {
     private readonly client: Client,
   ) {}
 
-  static async start(sites: ScriptedSite, env: Record<string, string> = {}): Promise<Scanner> {
-    const system = await startSystem({
-      env: { ...settingsFor(sites), ...env },
-    });
+  static async start(
+    sites: ScriptedSite,
+    env: Record<string, string> = {},
+    build: Build = thisBuild,
+  ): Promise<Scanner> {
+    const system = await startSystem({ bundleOf: build, env: { ...settingsFor(sites), ...env } });
     return new Scanner(sites, system, createClient(system.env));
   }
 

@@ -73,7 +73,7 @@ export class Leases {
     const leases = await Promise.all(
       (await this.room.overdue()).map(async (reservation) => {
         const lease = await this.of(reservation);
-        if (!lease) await this.room.release(reservation);
+        if (!lease) await this.room.abandon(reservation);
         return lease ?? [];
       }),
     );

@@ -70,3 +70,13 @@ it('comes back to sites whose places in the waiting list were lost', async () =>
   for (const request of first) await answer(request);
   expect([first.length, (await issue(HOUR_MS)).length]).toEqual([10, 2]);
 });
+
+it('soon comes back to sites that left the waiting list for a replica that then failed', async () => {
+  const { add, issue, answer, store, scheduler } = rig(held.redis, { maxInFlight: 15 });
+  await add(sites('big', 12));
+  for (const request of await issue()) await answer(request);
+  expect(await store.room.reserve(15)).toHaveLength(2);
+  expect(await issue(4 * SECOND_MS)).toEqual([]);
+  await scheduler.followUp();
+  expect(await issue()).toHaveLength(2);
+});

@@ -94,6 +94,16 @@ export class Room {
     await release(this.redis, [inFlight, holders, held], [memberOf(reservation)]);
   }
 
+  /** For room that was never claimed. Its site may have left a waiting list for it, and so is made to come up again. */
+  async abandon(reservation: Reservation): Promise<void> {
+    const { site } = reservation;
+    const { account } = await this.#watchOf(pair(site, (await this.redis.hget(holders, memberOf(reservation))) ?? ''));
+    const { accounts, turns } = siteKeys(site);
+    await this.redis.zadd(accounts, 'XX', 'LT', this.now(), account);
+    await this.redis.zadd(turns, 'XX', 'LT', this.now(), site);
+    await this.release(reservation);
+  }
+
   /** Each with the account whose page has been due longest. */
   #withAccounts(sites: string[], now: number): Promise<Watch[]> {
     return Promise.all(
