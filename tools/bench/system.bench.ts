@@ -11,7 +11,7 @@ import { Scanner, type Round } from './system/scanner';
 import { printTable, printVerdict } from './table';
 
 const WARM_UPS = 3;
-const ROUNDS = 5;
+const ROUNDS = 3;
 /** axe-core takes seconds a page, so it gets an even sample of each round's pages. */
 const AXE_SAMPLE = 12;
 
@@ -22,10 +22,13 @@ function sample<T>(items: T[], count: number): T[] {
 }
 
 async function main(): Promise<void> {
-  const [sites, collector, crawlee] = await Promise.all([
+  const startCrawlee = () => startProcess<Crawl, number>('tools/bench/system/crawlee-process.ts');
+  // Two processes, so that what jsdom leaves in the heap is not charged to extracting.
+  const [sites, collector, crawlee, crawleeWithAxe] = await Promise.all([
     startRealSites(),
     startCollector(),
-    startProcess<Crawl, number>('tools/bench/system/crawlee-process.ts'),
+    startCrawlee(),
+    startCrawlee(),
   ]);
   const untraced = await Scanner.start(sites);
   const traced = await Scanner.start(sites, { ...collector.env, OTEL_BSP_SCHEDULE_DELAY: '' });
@@ -41,12 +44,13 @@ async function main(): Promise<void> {
         traced: ours(await traced.round()),
         extracting: await crawlee.ask({ urls: [...new Set(round.urls)], withAxe: false }),
         auditing:
-          turn < WARM_UPS - 1 ? NaN : await crawlee.ask({ urls: sample(round.urls, AXE_SAMPLE), withAxe: true }),
+          turn < WARM_UPS - 1 ? NaN : await crawleeWithAxe.ask({ urls: sample(round.urls, AXE_SAMPLE), withAxe: true }),
       });
     }
     latencies = await untraced.idleLatenciesMs(200);
   } finally {
     crawlee.stop();
+    crawleeWithAxe.stop();
     await Promise.all([untraced, traced, release, collector, sites].map((each) => each.stop()));
   }
 
