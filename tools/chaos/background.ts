@@ -11,6 +11,8 @@ const PATIENCE = { timeoutMs: 2 * MINUTE_MS, intervalMs: 500 };
 const MONITORED: Character[] = ['open', 'open', 'open', 'named', 'closed', 'busy'];
 const PAGES_A_SITE = 3;
 const SITES_A_CAMPAIGN = 60;
+/** About the longest that a check takes here. */
+const CHECK_MS = 3000;
 
 /** What must become of a monitored page, and of a site in a campaign. */
 const RIGHT: Record<Character, { status: MonitoredPage['status']; reason: string }> = {
@@ -24,6 +26,7 @@ const RIGHT: Record<Character, { status: MonitoredPage['status']; reason: string
 export class Background {
   readonly #monitored: string[] = [];
   readonly #campaigns: string[] = [];
+  readonly #outagesAt: number[] = [];
 
   constructor(private readonly stage: Stage) {}
 
@@ -43,6 +46,11 @@ export class Background {
       address: world.url('/researched', `${MONITORED[site % MONITORED.length] ?? ''}-r${batch}-${site}.test`),
     }));
     this.#campaigns.push((await waitFor(() => client.research.start({ rows }), PATIENCE)).campaign.id);
+  }
+
+  /** Our way out fails now. A research check that this cuts short uses up nothing, so its site is asked again. */
+  noteOutage(): void {
+    this.#outagesAt.push(Date.now());
   }
 
   /** A check whose outcome was lost holds its site for five minutes, so only with that much patience must all end. */
@@ -96,18 +104,20 @@ export class Background {
         .map(({ site, reason }) => `${site} ${reason}`),
     );
     printBreaches(
-      'no researched site was asked twice',
-      this.#gaps(({ path }) => path === '/researched').map(({ host }) => host),
+      'no researched site was asked twice, unless our outage began during its check',
+      this.#gaps(({ path }) => path === '/researched')
+        .filter(({ since }) => !this.#outagesAt.some((at) => Math.abs(at - since) < CHECK_MS))
+        .map(({ host }) => host),
     );
   }
 
   /** For each request of some sort, the time since its site's last one. */
-  #gaps(isOfSort: (request: SeenRequest) => boolean): { host: string; ms: number }[] {
+  #gaps(isOfSort: (request: SeenRequest) => boolean): { host: string; since: number; ms: number }[] {
     const last = new Map<string, number>();
     return this.stage.world.requests.filter(isOfSort).flatMap(({ host, time }) => {
       const before = last.get(host);
       last.set(host, time);
-      return before === undefined ? [] : { host, ms: time - before };
+      return before === undefined ? [] : { host, since: before, ms: time - before };
     });
   }
 

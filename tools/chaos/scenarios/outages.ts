@@ -40,6 +40,7 @@ async function outages(part: Part, { short }: Plan): Promise<void> {
       console.log(`The ${part} ${manner}`);
       await background.addWork();
       network.broken[part] = manner;
+      background.noteOutage();
       await background.addWork();
       const closed = `closed-${manner.replace(' ', '-')}.test`;
       await judgeOutage(stage, `${part}-outage`, closed);
