@@ -34,7 +34,7 @@ const SLOW_SVG = `<svg xmlns="http://www.w3.org/2000/svg" width="4000" height="4
 export const GREEDY_TENANTS: GreedyTenant[] = [
   {
     what: '500 KB of wildcard rules, and a sitemap of 5,000 addresses of 7,800 characters',
-    check(crowd, stop) {
+    check(crowd: Crowd, stop: AbortSignal): Promise<unknown> {
       const { web } = crowd;
       const letters = (n: number): string =>
         n.toString(4).replace(/\d/g, (digit) => `*${'bcde'.charAt(Number(digit))}`);
@@ -50,7 +50,7 @@ export const GREEDY_TENANTS: GreedyTenant[] = [
   },
   {
     what: '110 checks whose images are on one host that hangs',
-    check(crowd, stop) {
+    check(crowd: Crowd, stop: AbortSignal): Promise<unknown> {
       const { web } = crowd;
       web.routes['/borrowed'] = page(
         times(6, (n) => `<img src="${web.url(`/hanging/${n}`, 'cdn.test')}" alt="An oak">`).join(''),
@@ -66,7 +66,7 @@ export const GREEDY_TENANTS: GreedyTenant[] = [
   },
   {
     what: 'Four checks of one site with SVGs that are slow to draw',
-    check(crowd, stop) {
+    check(crowd: Crowd, stop: AbortSignal): Promise<unknown> {
       const { web } = crowd;
       web.routes['/drawings'] = page(times(2, (n) => `<img src="/slow-${n}.svg" alt="An oak">`).join(''));
       for (let n = 0; n < 2; n++) web.routes[`/slow-${n}.svg`] = { body: SLOW_SVG };
@@ -81,7 +81,7 @@ export const GREEDY_TENANTS: GreedyTenant[] = [
   {
     what: 'Twelve sites redirect robots.txt to a path on new.test that hangs',
     spares: 'new.test',
-    check(crowd, stop) {
+    check(crowd: Crowd, stop: AbortSignal): Promise<unknown> {
       const { web } = crowd;
       let sites = 0;
       const next = (): string => {

@@ -84,7 +84,7 @@ async function audit(
   const job = { kind: check.kind, url: outcome.finalUrl, contentType: head?.contentType ?? '', body };
   const reading = await limit
     .excluding(services.readPage({ ...job, knownDigest: known?.digest }))
-    .catch(services.onFault);
+    .catch((error: unknown) => services.onFault(error));
   return (reading && 'unchanged' in reading ? known : reading) ?? { failure: INTERNAL };
 }
 
