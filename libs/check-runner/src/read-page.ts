@@ -58,7 +58,8 @@ export function readPage({ kind, url, contentType, body, lists, knownDigest }: P
   if (digest && digest === knownDigest) return { unchanged: true };
 
   try {
-    const options = { url, scope: KINDS[kind].audit, lists, contentType, shape: kind === 'CHECK_KIND_MONITORING' };
+    const isCompared = kind === 'CHECK_KIND_MONITORING';
+    const options = { url, scope: KINDS[kind].audit, lists, contentType, shape: isCompared, traits: isCompared };
     const { linkTargets, imageCandidates, notes, ...page } = auditHtml(html, options);
     return {
       page: { ...page, edition: editionOf(body, contentType) },

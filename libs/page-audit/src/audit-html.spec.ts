@@ -87,3 +87,10 @@ it('has rules with distinct ids, 31 ACT rules among them, and no error without o
   expect(new Set(PAGE_RULES.flatMap(({ actRules }) => actRules)).size).toBe(31);
   expect(PAGE_RULES.filter(({ severity, actRules }) => severity === 'SEVERITY_ERROR' && !actRules.length)).toEqual([]);
 });
+
+it('gives the same fingerprints without traits', () => {
+  const html = '<ul><p>Oak</p></ul><button></button><button></button><img src="/a.png">';
+  const found = (traits) => auditHtml(html, { url: 'https://trees.test/', traits }).findings;
+  expect(found(true).every(({ traits }) => traits)).toBe(true);
+  expect(found(false)).toEqual(found(true).map((finding) => ({ ...finding, traits: undefined })));
+});

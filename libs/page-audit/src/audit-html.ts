@@ -17,6 +17,7 @@ import { linkTargets, type LinkTarget } from './content/links';
 import { isXhtml } from './decode-html';
 import { Locator } from './dom/locator';
 import { runRules } from './findings';
+import { Identifier } from './identity/identifier';
 import { RESULT_LIMITS } from './limits';
 import { notesFor, STYLES_INCOMPLETE } from './notes';
 import { Page } from './page';
@@ -37,6 +38,8 @@ export interface AuditOptions {
   contentType?: string | undefined;
   /** Returns `shape`. */
   shape?: boolean | undefined;
+  /** False leaves out the findings' `traits`, which serve only to compare two audits. */
+  traits?: boolean | undefined;
 }
 
 /** Plain data. Every text in it is the site's own: never treat one as markup. */
@@ -75,7 +78,7 @@ const NO_CONTENT: Content = { headings: [], links: [], images: [] };
  * @throws {PageTooComplexError} if the page is past one of `PAGE_LIMITS`.
  */
 export function auditHtml(html: string, options: AuditOptions): PageAudit {
-  const { url, scope = 'all', lists = false, contentType = '' } = options;
+  const { url, scope = 'all', lists = false, contentType = '', traits = true } = options;
   if (typeof html !== 'string') throw new TypeError('The page must be a string. Turn bytes into one with decodeHtml.');
   if (!SCOPES.includes(scope)) throw new TypeError(`The scope must be one of: ${SCOPES.join(', ')}.`);
 
@@ -84,7 +87,7 @@ export function auditHtml(html: string, options: AuditOptions): PageAudit {
   const served = conditionOf(page);
   const { condition } = served;
   const content = STAND_INS.has(condition) ? NO_CONTENT : readContent(page);
-  const { findings, counts } = runRules(rulesFor(scope, served), page, content, locator);
+  const { findings, counts } = runRules(rulesFor(scope, served), page, content, locator, new Identifier(page, traits));
   const candidates = imageCandidates(content.images);
   const language = cut(page.root.language ?? '', RESULT_LIMITS.language);
 

@@ -1,7 +1,7 @@
 import type { Finding, RuleCount, Severity } from '@gotalt/contracts';
 import type { Content } from './content/content';
 import type { Locator } from './dom/locator';
-import { Identifier } from './identity/identifier';
+import type { Identifier } from './identity/identifier';
 import { RESULT_LIMITS } from './limits';
 import type { Page } from './page';
 import { ERROR, REVIEW, WARNING } from './rule-description';
@@ -16,10 +16,15 @@ export interface Outcome {
   counts: RuleCount[];
 }
 
-export function runRules(rules: readonly Rule[], page: Page, content: Content, locator: Locator): Outcome {
+export function runRules(
+  rules: readonly Rule[],
+  page: Page,
+  content: Content,
+  locator: Locator,
+  identifier: Identifier,
+): Outcome {
   const found: { finding: Finding; order: number }[] = [];
   const counts: RuleCount[] = [];
-  let identifier: Identifier | undefined;
 
   for (const rule of rules) {
     const bySeverity = new Map<Severity, number>();
@@ -31,7 +36,6 @@ export function runRules(rules: readonly Rule[], page: Page, content: Content, l
       if (++kept > RESULT_LIMITS.findingsPerRule) continue;
 
       const { element, message, actRules = rule.actRules } = issue;
-      identifier ??= new Identifier(page);
       const finding: Finding = {
         rule: rule.id,
         severity,

@@ -18,17 +18,15 @@ const NO_PEERS = { peers: '', peerCount: '', lookAlikeCount: '' };
 /** Gives the findings of one page their fingerprints and traits. docs/changes.md says what goes into them, and why. */
 export class Identifier {
   private readonly regions = new Regions();
-  private readonly surroundings: Surroundings;
-  private readonly peers: Peers;
   private readonly twins = new Map<string, number>();
+  private read: { surroundings: Surroundings; peers: Peers } | undefined;
 
-  constructor(private readonly page: Page) {
-    this.surroundings = new Surroundings(page);
-    this.peers = new Peers(page, this.surroundings);
-  }
+  constructor(
+    private readonly page: Page,
+    private readonly withTraits: boolean,
+  ) {}
 
   identify(rule: string, { element, detail = '', sharedText }: Issue): Identity {
-    const { surroundings } = this;
     const kind = sharedText === undefined ? `${element.tagName} ${element.inputType ?? ''} ${detail}` : 'text';
     const landmarks = sharedText === undefined ? this.regions.landmarksAround(element) : '';
     const { name, gist, content, isAnonymous } =
@@ -37,9 +35,15 @@ export class Identifier {
     // With nothing else to go by, a list or a table in the page's own content is known by how it begins.
     const opening = name || landmarks || purpose ? '' : this.openingOf(element);
 
-    return {
+    const fingerprints = {
       fingerprint: this.numbered(fingerprint, rule, kind, name || opening, landmarks, purpose),
       fingerprintV1: this.numbered(fingerprintV1, rule, `${detail} ${identityV1(element, this.page)}`),
+    };
+    if (!this.withTraits) return fingerprints;
+
+    const { surroundings, peers } = this.context;
+    return {
+      ...fingerprints,
       traits: packTraits({
         kind,
         name,
@@ -52,10 +56,17 @@ export class Identifier {
         before: surroundings.before(element),
         after: surroundings.after(element),
         placeInRow: String(surroundings.placeInRow(element)),
-        placeAmongPeers: String(this.peers.placeOf(element)),
-        ...(isAnonymous ? this.peers.traitsOf(element) : NO_PEERS),
+        placeAmongPeers: String(peers.placeOf(element)),
+        ...(isAnonymous ? peers.traitsOf(element) : NO_PEERS),
       }),
     };
+  }
+
+  /** It takes a walk through the whole page, which most fingerprints can do without. */
+  private get context(): { surroundings: Surroundings; peers: Peers } {
+    if (this.read) return this.read;
+    const surroundings = new Surroundings(this.page);
+    return (this.read = { surroundings, peers: new Peers(this.page, surroundings) });
   }
 
   /** Elements that nothing tells apart are numbered, which keeps fingerprints unique within the page. */
@@ -75,7 +86,7 @@ export class Identifier {
     const holdsPage = [this.page.tagged('main')[0], this.page.tagged('h1')[0]].some(
       (part) => part && element.contains(part),
     );
-    return holdsPage ? '' : this.surroundings.inside(element);
+    return holdsPage ? '' : this.context.surroundings.inside(element);
   }
 }
 
