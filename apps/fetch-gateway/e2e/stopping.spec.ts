@@ -3,6 +3,7 @@ import { runCli, startNats, startRedis, startService, startSystem, waitFor } fro
 import { page, picture, send, settingsFor, startSite } from '@gotalt/testing/scripted-site';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { connect } from '@nats-io/transport-node';
+import { Redis } from 'ioredis';
 
 let nats, redis, site, system, client;
 
@@ -79,7 +80,11 @@ it("keeps a hold and a pause through the loss of Redis's data, and then of NATS'
   await client.pause('research', { note: 'Budget' });
   await redis.wipe();
   await redis.restart();
-  await waitFor(() => system.logs('fetch-gateway').some(({ msg }) => msg?.endsWith('copied to Redis again')));
+  const copy = new Redis(redis.url);
+  await waitFor(async () => {
+    const entries = (await copy.hvals('gotalt:stops:v1')).join();
+    return entries.includes('held.test') && entries.includes('Budget');
+  }).finally(() => copy.disconnect());
 
   await Promise.all([system.kill('fetch-gateway'), nats.wipe()]);
   await Promise.all([nats.restart(), system.restart('fetch-gateway')]);

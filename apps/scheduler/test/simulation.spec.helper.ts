@@ -164,15 +164,17 @@ export class Simulation {
       this.seen.crashes++;
       throw new Crash();
     };
+    const crashing =
+      (method) =>
+      async (...values) => {
+        mayCrash();
+        const answer = await target[method](...values);
+        mayCrash();
+        return answer;
+      };
+    // Defining a script sends nothing, and nobody awaits it.
     return new Proxy(target, {
-      get:
-        (_, method) =>
-        async (...values) => {
-          mayCrash();
-          const answer = await target[method](...values);
-          mayCrash();
-          return answer;
-        },
+      get: (_, method) => (method === 'defineCommand' ? target.defineCommand.bind(target) : crashing(method)),
     });
   }
 
