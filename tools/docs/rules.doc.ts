@@ -1,6 +1,7 @@
 import { Severity } from '@gotalt/contracts';
 import { IMAGE_RULES } from '@gotalt/image-audit/rules';
 import { PAGE_RULES, type RuleDescription } from '@gotalt/page-audit';
+import { wcagLevelOf } from '@gotalt/page-audit/wcag';
 import { markdownTable, writeDoc } from './write-doc';
 
 const SEVERITY_WORDS: Partial<Record<Severity, string>> = {
@@ -10,15 +11,20 @@ const SEVERITY_WORDS: Partial<Record<Severity, string>> = {
 };
 
 function section(title: string, introduction: string, rules: readonly RuleDescription[]): string {
-  const rows = rules.map(({ id, severity, summary, advice, wcag, actRules }) => [
+  const rows = rules.map(({ id, severity, summary, advice, wcag, related = [], actRules }) => [
     `\`${id}\``,
     SEVERITY_WORDS[severity] ?? severity,
     summary,
     advice,
-    wcag.join(', '),
+    wcagLevelOf({ wcag, related }) ?? '',
+    (severity === Severity.SEVERITY_REVIEW ? [] : wcag).join(', '),
+    [...(severity === Severity.SEVERITY_REVIEW ? wcag : []), ...related].join(', '),
     actRules.map((act) => `[${act}](https://www.w3.org/WAI/standards-guidelines/act/rules/${act}/)`).join(', '),
   ]);
-  const table = markdownTable(['Rule', 'Severity', 'Finds', 'What to do', 'WCAG', 'ACT'], rows);
+  const table = markdownTable(
+    ['Rule', 'Severity', 'Finds', 'What to do', 'Level', 'Fails WCAG', 'Related', 'ACT'],
+    rows,
+  );
   return `## ${title}\n\n${introduction}\n\n${table}`;
 }
 

@@ -1,6 +1,7 @@
 import type { Finding, PageImage } from '@gotalt/contracts';
 import { addressV1, fingerprint, fingerprintV1, stableAddress } from '@gotalt/page-audit/fingerprint';
 import { imageSnippet } from '@gotalt/page-audit/image-keys';
+import { citeCriteria } from '@gotalt/page-audit/wcag';
 import { isDataAddress } from './data-address';
 import { imageRule, type ImageRuleId } from './rules';
 
@@ -10,12 +11,12 @@ export interface Problem {
 }
 
 export function findingOf({ rule, message }: Problem, { url, alt, selector, line }: PageImage): Finding {
-  const { severity, wcag, actRules, advice } = imageRule(rule);
+  const { severity, actRules, advice, ...criteria } = imageRule(rule);
   return {
     rule,
     severity,
     actRules: [...actRules],
-    wcag: [...wcag],
+    ...citeCriteria(criteria, severity),
     message,
     // An image from a request's list has no place in a page that we know of.
     selector: selector || 'img',

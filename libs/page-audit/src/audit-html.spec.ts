@@ -9,6 +9,7 @@ it('says of a finding what it is, where it is and what to do', () => {
       rule: 'image-alt',
       severity: 'SEVERITY_ERROR',
       wcag: ['1.1.1'],
+      level: 'A',
       actRules: ['23a2a8'],
       message: 'The image has no text alternative.',
       selector: '#shop > p:nth-child(2) > img',

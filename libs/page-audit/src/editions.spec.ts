@@ -65,6 +65,7 @@ const FOUND = {
     'aria-reference-missing': '0:28',
   },
   2: {},
+  3: {},
 };
 
 const edition = (number) => ({ number, readAlikeSince: 1 });

@@ -7,6 +7,16 @@ import type { Edition } from '@gotalt/contracts';
 const CHANGES: readonly { edition: number; rules: readonly string[] | 'all' }[] = [
   // It reads XHTML and late declarations of a charset as browsers do: see `editionOf`.
   { edition: 2, rules: [] },
+  {
+    edition: 3,
+    rules: [
+      // Alt text.
+
+      // Image files.
+
+      // The rest of the page.
+    ],
+  },
 ];
 
 const FIRST: Edition = { number: 1, readAlikeSince: 1 };

@@ -6,6 +6,7 @@ import { RESULT_LIMITS } from './limits';
 import type { Page } from './page';
 import { ERROR, REVIEW, WARNING } from './rule-description';
 import type { Issue, Rule } from './rules/rule';
+import { citeCriteria } from './wcag';
 
 const GRAVEST_FIRST: readonly Severity[] = [ERROR, WARNING, REVIEW];
 
@@ -40,12 +41,12 @@ export function runRules(
         rule: rule.id,
         severity,
         actRules: [...actRules],
-        wcag: [...rule.wcag],
+        ...citeCriteria(issue.criteria ?? rule, severity),
         message,
         selector: locator.selector(element),
         line: locator.line(element),
         snippet: locator.snippet(element),
-        advice: rule.advice,
+        advice: issue.advice ?? rule.advice,
         ...identifier.identify(rule.id, issue),
       };
       found.push({ finding, order: GRAVEST_FIRST.indexOf(severity) * page.elements.length + element.index });

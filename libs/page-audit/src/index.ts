@@ -9,3 +9,4 @@ export { editionOf } from './page-edition';
 export type { RuleDescription } from './rule-description';
 export { PAGE_RULES } from './rules/all-rules';
 export type { Scope } from './rules/rule';
+export { WCAG_LEVELS, type WcagLevel } from './wcag';

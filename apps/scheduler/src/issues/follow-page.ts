@@ -89,6 +89,6 @@ function leave({ issues, writes }: WatchChange, page: SeenPage, id: string, wasF
 
 /** In all that its issue shows of it, apart from where it stands. */
 function looksAlike(earlier: TrackedFinding | undefined, { finding }: TrackedFinding): boolean {
-  const fields = ['fingerprint', 'severity', 'snippet', 'advice'] as const;
+  const fields = ['fingerprint', 'severity', 'snippet', 'advice', 'level'] as const;
   return earlier !== undefined && fields.every((field) => earlier.finding?.[field] === finding?.[field]);
 }

@@ -23,10 +23,10 @@ export async function viewIssues(store: Store, watch: Watch, stored: IssueToView
     examplePages(store, watch, stored),
   ]);
   return stored.map(({ id, record, span = record.spans.at(-1), isFixed }, at) => {
-    const { rule, message, advice, wcag, snippet, selector } = record.finding ?? Finding.create();
+    const { rule, message, advice, wcag, level, related, snippet, selector } = record.finding ?? Finding.create();
     const pages = examples[at] ?? [];
     return {
-      ...{ id, site: watch.site, rule, message, advice, wcag, snippet, selector },
+      ...{ id, site: watch.site, rule, message, advice, wcag, level, related, snippet, selector },
       severity: SEVERITY_OF[gravestOf(record)],
       imageUrl: record.imageUrl,
       thumbnail: thumbnails[at] ?? '',

@@ -2,6 +2,7 @@ import { PageCondition } from '@gotalt/contracts';
 import type { Served } from '../condition';
 import type { RuleDescription } from '../rule-description';
 import { STAND_INS } from '../stand-ins/kinds';
+import { wcagLevelOf, type WcagLevel } from '../wcag';
 import { ALT_QUALITY_RULES } from './alt-quality';
 import { ARIA_ATTRIBUTE_RULES } from './aria-attributes';
 import { referenceMissing } from './aria-references';
@@ -37,16 +38,18 @@ const QUALITY_RULES = [
 ];
 
 /** Every rule of the page audit, as plain data. */
-export const PAGE_RULES: readonly (RuleDescription & Pick<Rule, 'scope'>)[] = [
+export const PAGE_RULES: readonly (RuleDescription & Pick<Rule, 'scope'> & { level: WcagLevel | undefined })[] = [
   ...CONFORMANCE_RULES,
   ...QUALITY_RULES,
   ...NOT_CHECKED_RULES,
-].map(({ id, scope, severity, actRules, wcag, summary, advice }) => ({
+].map(({ id, scope, severity, actRules, wcag, related, summary, advice }) => ({
   id,
   scope,
   severity,
   actRules,
   wcag,
+  related,
+  level: wcagLevelOf({ wcag, related }),
   summary,
   advice,
 }));

@@ -32,7 +32,8 @@ const attributeDefined: Rule = {
   id: 'aria-attribute-defined',
   severity: ERROR,
   actRules: ['5f99a7'],
-  wcag: ['1.3.1', '4.1.2'],
+  wcag: [],
+  related: ['1.3.1', '4.1.2'],
   summary: 'An attribute that begins with "aria-" does not exist in ARIA.',
   advice: 'Correct its spelling, or remove it.',
   *check(page) {
@@ -80,7 +81,8 @@ const attributeValue: Rule = {
   id: 'aria-attribute-value',
   severity: ERROR,
   actRules: ['6a7281'],
-  wcag: ['1.3.1', '4.1.2'],
+  wcag: [],
+  related: ['1.3.1', '4.1.2'],
   summary: 'An ARIA attribute has a value that it cannot take.',
   advice: 'Use one of the values that the attribute allows.',
   *check(page) {
@@ -115,7 +117,8 @@ const attributeAllowed: Rule = {
   id: 'aria-attribute-allowed',
   severity: ERROR,
   actRules: ['5c01ea'],
-  wcag: ['1.3.1', '4.1.2'],
+  wcag: [],
+  related: ['1.3.1', '4.1.2'],
   summary: "An ARIA attribute is not supported by its element's role.",
   advice: 'Remove the attribute, or give the element a role that supports it.',
   *check(page) {
@@ -137,7 +140,8 @@ const attributeProhibited: Rule = {
   id: 'aria-attribute-prohibited',
   severity: ERROR,
   actRules: ['kb1m8s', '5c01ea'],
-  wcag: ['1.3.1', '4.1.2'],
+  wcag: [],
+  related: ['1.3.1', '4.1.2'],
   summary: 'An element whose role cannot be named or described has an attribute that tries to.',
   advice: 'Put the text in the element itself, or give the element a role that can be named.',
   *check(page) {
@@ -177,7 +181,8 @@ const attributeRequired: Rule = {
   id: 'aria-attribute-required',
   severity: ERROR,
   actRules: ['4e8ab6'],
-  wcag: ['1.3.1', '4.1.2'],
+  wcag: [],
+  related: ['1.3.1', '4.1.2'],
   summary: 'An element lacks an ARIA attribute that its role requires.',
   advice: 'Add the attribute and keep it up to date, or use the HTML element that has this role.',
   *check(page) {

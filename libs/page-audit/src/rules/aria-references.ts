@@ -17,7 +17,8 @@ export const referenceMissing: Rule = {
   id: 'aria-reference-missing',
   severity: REVIEW,
   actRules: [],
-  wcag: ['1.3.1', '4.1.2'],
+  wcag: [],
+  related: ['1.3.1', '4.1.2'],
   summary: 'An ARIA attribute refers only to ids that nothing on the page has.',
   advice: 'Correct the id, which is written without "#", or remove the attribute. No harm is done if a script adds it.',
   *check(page) {

@@ -11,7 +11,8 @@ const roleValid: Rule = {
   id: 'aria-role-valid',
   severity: ERROR,
   actRules: ['674b10'],
-  wcag: ['1.3.1', '4.1.2'],
+  wcag: [],
+  related: ['1.3.1', '4.1.2'],
   summary: 'A role attribute names no role that authors may use.',
   advice: 'Correct its spelling, or remove it.',
   *check(page) {
@@ -116,7 +117,8 @@ const decorativeExposed: Rule = {
   id: 'decorative-exposed',
   severity: WARNING,
   actRules: ['46ca7f'],
-  wcag: ['1.1.1', '4.1.2'],
+  wcag: [],
+  related: ['1.1.1', '4.1.2'],
   summary: 'An element is marked as decorative, but browsers still have to announce it.',
   advice: 'If it is decoration, remove its ARIA attributes and keep it from taking focus. If not, remove the marking.',
   *check(page) {

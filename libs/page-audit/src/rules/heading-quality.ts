@@ -8,7 +8,7 @@ import type { Rule } from './rule';
 const MAX_HEADING_LENGTH = 160;
 const MAX_FAKE_HEADING_LENGTH = 80;
 
-const headingRule = { scope: 'headings', actRules: [], wcag: ['1.3.1'] } as const;
+const headingRule = { scope: 'headings', actRules: [], wcag: [], related: ['1.3.1'] } as const;
 
 function bodyOf({ root }: Page): Element {
   return root.child('body') ?? root;
@@ -18,7 +18,7 @@ const none: Rule = {
   ...headingRule,
   id: 'heading-none',
   severity: WARNING,
-  wcag: ['1.3.1', '2.4.10'],
+  related: ['1.3.1', '2.4.10'],
   summary: 'The page has no headings.',
   advice: 'Give the page an h1, and each section a heading. People who use screen readers skim by them.',
   *check(page, { headings }) {
@@ -71,7 +71,7 @@ const tooLong: Rule = {
   ...headingRule,
   id: 'heading-too-long',
   severity: REVIEW,
-  wcag: ['2.4.6'],
+  related: ['2.4.6'],
   summary: `A heading is longer than ${MAX_HEADING_LENGTH} characters.`,
   advice: 'Shorten it. If it is a paragraph that should stand out, make it a paragraph and style it.',
   *check(_, { headings }) {

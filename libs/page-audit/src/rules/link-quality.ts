@@ -7,7 +7,7 @@ import { isBlank, plainWords, quote, tokens } from '../text';
 import { isBareAddress, vocabularyOf } from '../words/vocabulary';
 import type { Rule } from './rule';
 
-const linkRule = { scope: 'link-text', actRules: [], wcag: ['2.4.4'] } as const;
+const linkRule = { scope: 'link-text', actRules: [], wcag: [], related: ['2.4.4'] } as const;
 
 function isGeneric({ element, words }: PageLink): boolean {
   return vocabularyOf(element.language)?.isGenericLink(words) ?? false;
@@ -72,7 +72,7 @@ const sameText: Rule = {
   ...linkRule,
   id: 'link-same-text',
   severity: REVIEW,
-  wcag: ['2.4.4', '2.4.9'],
+  related: ['2.4.4', '2.4.9'],
   summary: 'Links with the same text lead to different places.',
   advice: 'Word each link so that it can be told from the others.',
   *check(_, { links }) {
@@ -140,7 +140,7 @@ const newWindow: Rule = {
   ...linkRule,
   id: 'link-new-window',
   severity: REVIEW,
-  wcag: ['3.2.5'],
+  related: ['3.2.5'],
   summary: 'A link opens a new window without saying so.',
   advice: 'Let it open in the same window, or add words such as "opens in a new tab".',
   *check(page, { links }) {
@@ -214,7 +214,7 @@ const brokenFragment: Rule = {
   ...linkRule,
   id: 'link-broken-fragment',
   severity: WARNING,
-  wcag: ['2.4.1', '2.4.4'],
+  related: ['2.4.1', '2.4.4'],
   summary: 'A link leads to a part of this page that does not exist.',
   advice: 'Correct the link, or give its target that id. If a script handles it, use a button.',
   *check(page, { links }) {

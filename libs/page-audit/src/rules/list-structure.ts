@@ -57,7 +57,8 @@ export const listStructure: Rule = {
   id: 'list-structure',
   severity: WARNING,
   actRules: [],
-  wcag: ['1.3.1'],
+  wcag: [],
+  related: ['1.3.1'],
   summary: 'List items are not directly inside a list, or a description list lacks its terms or descriptions.',
   advice:
     'Put li directly in ul or ol, and pairs of dt and dd in dl. Give any other role to an element around the list.',

@@ -19,6 +19,7 @@ const pageTitle: Rule = {
 const REFRESH = /^[\t\n\f\r ]*(?=[\d.])(\d*)(?:\.[\d.]*)?(?:[;,\t\n\f\r ]|$)/;
 /** WCAG 2.2.1 allows a time limit of more than twenty hours. */
 const EXEMPT_AFTER_SECONDS = 20 * 60 * 60;
+const PAST_THE_EXEMPTION = { wcag: ['2.2.4', '3.2.5'], related: ['2.2.1'] };
 
 export const metaRefresh: Rule = {
   id: 'meta-refresh',
@@ -35,7 +36,8 @@ export const metaRefresh: Rule = {
 
       const seconds = Number(digits);
       const message = `The page reloads or redirects after ${seconds} ${seconds === 1 ? 'second' : 'seconds'}.`;
-      if (seconds > EXEMPT_AFTER_SECONDS) yield { element, message, severity: WARNING, actRules: ['bisz58'] };
+      if (seconds > EXEMPT_AFTER_SECONDS)
+        yield { element, message, severity: WARNING, actRules: ['bisz58'], criteria: PAST_THE_EXEMPTION };
       else if (seconds > 0) yield { element, message };
       // Browsers obey only the first.
       return;

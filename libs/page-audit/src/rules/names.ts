@@ -123,7 +123,8 @@ const headingName: Rule = {
   scope: 'headings',
   severity: ERROR,
   actRules: ['ffd0e9'],
-  wcag: ['1.3.1', '2.4.6'],
+  wcag: [],
+  related: ['1.3.1', '2.4.6'],
   summary: 'A heading is empty.',
   advice: 'Give the heading text, or remove it.',
   check: (page) => actForHtmlOnly(unnamed(page, page.withRole('heading'), 'The heading has no text.')),
@@ -173,7 +174,7 @@ const fieldName: Rule = {
       if (!page.names.hasOnlyHiddenLabels(element) || !page.names.of(element)) continue;
       if (hasAuthorName(element) || element.has('placeholder')) continue;
       const message = 'The only label of the form field is hidden, so some browsers do not announce it.';
-      yield { element, message, severity: WARNING, actRules: [] };
+      yield { element, message, severity: WARNING, actRules: [], criteria: { wcag: [], related: ['4.1.2'] } };
     }
   },
 };

@@ -3,6 +3,7 @@ import type { Content } from '../content/content';
 import type { Element } from '../dom/element';
 import type { Page } from '../page';
 import type { RuleDescription } from '../rule-description';
+import type { Criteria } from '../wcag';
 
 /** Which rules an audit runs, and which list it returns. */
 export type Scope = 'all' | 'alt-text' | 'headings' | 'link-text';
@@ -15,6 +16,10 @@ export interface Issue {
   severity?: Severity | undefined;
   /** Fewer than the rule's, for a case that not all of them cover. */
   actRules?: readonly string[] | undefined;
+  /** In place of the rule's, for a case that fails fewer. */
+  criteria?: Criteria | undefined;
+  /** In place of the rule's, where the case calls for a remedy of its own. */
+  advice?: string | undefined;
   /** Tells apart the failures of one element, such as by an attribute's name. */
   detail?: string;
   /** For a fault of several elements together: the text that they share. It is known by that, whichever is shown. */

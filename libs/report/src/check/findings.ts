@@ -1,4 +1,5 @@
 import type { CheckResult, Finding, ImageResult, PageResult, RuleCount, Severity } from '@gotalt/contracts';
+import { criteriaTag } from '../criteria';
 
 /** The severities as people name them, the gravest first. */
 export const LEVELS = ['error', 'warning', 'review'] as const;
@@ -24,6 +25,8 @@ export interface Group {
   /** Likewise the advice. */
   advice?: string;
   wcag: string[];
+  /** What its findings say of WCAG, in words. */
+  criteria: string;
 }
 
 /** The gravest first, and then the most frequent. */
@@ -31,7 +34,7 @@ export function groupFindings(findings: Finding[], totals: RuleCount[] = []): Gr
   const groups = new Map<string, Group>();
   const groupOf = ({ rule, severity }: Finding | RuleCount): Group => {
     const key = `${severity} ${rule}`;
-    const group = groups.get(key) ?? { rule, level: levelOf(severity), total: 0, findings: [], wcag: [] };
+    const group = groups.get(key) ?? { rule, level: levelOf(severity), total: 0, findings: [], wcag: [], criteria: '' };
     groups.set(key, group);
     return group;
   };
@@ -45,6 +48,7 @@ export function groupFindings(findings: Finding[], totals: RuleCount[] = []): Gr
       message: common(group.findings.map(({ message }) => message)),
       advice: common(group.findings.map(({ advice }) => advice)),
       wcag: [...new Set(group.findings.flatMap(({ wcag }) => wcag))],
+      criteria: criteriaTag(group.findings),
     }))
     .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || b.total - a.total);
 }

@@ -74,9 +74,9 @@ export function isSafeThumbnail(address: string): boolean {
   return /^data:image\/(webp|png|jpeg);base64,[A-Za-z0-9+/]+=*$/.test(address);
 }
 
-/** How often a finding occurs, and the criteria that it fails. */
-export function FindingTags({ total, wcag }: { total: number; wcag: string[] }): VNode {
-  const tags = [total > 1 && `${figure(total)} times`, wcag.length > 0 && `WCAG ${wcag.join(', ')}`];
+/** How often a finding occurs, and what it says of WCAG. */
+export function FindingTags({ total, criteria }: { total: number; criteria: string }): VNode {
+  const tags = [total > 1 && `${figure(total)} times`, criteria];
   return <span class="tags">{plainText(tags.filter(Boolean).join(' · '))}</span>;
 }
 

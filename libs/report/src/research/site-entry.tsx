@@ -1,6 +1,7 @@
 import type { Evidence, ResearchSite } from '@gotalt/contracts';
 import { Address, Advice, FindingTags, isSafeThumbnail, Place, SiteText } from '../html/parts';
 import { levelOf } from '../check/findings';
+import { criteriaTag } from '../criteria';
 import { plainText } from '../plain-text';
 import type { VNode } from 'preact';
 import { siteSummary, statusWord } from './wording';
@@ -36,14 +37,14 @@ function ShownEvidence({
   site: string;
 }): VNode | null {
   if (!finding) return null;
-  const { rule, severity, wcag, message, advice } = finding;
+  const { rule, severity, message, advice } = finding;
   const level = levelOf(severity);
   return (
     <div class="evidence">
       <div class={`finding ${level}`}>
         <p>
           <span class="badge">{level}</span> <strong>{plainText(rule)}</strong>{' '}
-          <FindingTags total={occurrences} wcag={wcag} />
+          <FindingTags total={occurrences} criteria={criteriaTag([finding])} />
         </p>
         <p>{plainText(message)}</p>
         <div class="places">

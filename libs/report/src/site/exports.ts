@@ -27,6 +27,8 @@ const COLUMNS: Record<string, (issue: Issue) => CsvCell> = {
   example_pages: ({ pages }) => pages.join(' '),
   dismissed_at: ({ dismissal }) => dismissal?.dismissedAt,
   dismissal_note: ({ dismissal }) => dismissal?.note,
+  wcag_level: ({ level }) => level,
+  related_wcag: ({ related }) => related?.wcag.join(' '),
 };
 
 function rowOf(issue: Issue): string {

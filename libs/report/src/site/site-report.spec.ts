@@ -95,7 +95,7 @@ describe('as CSV', () => {
 
   it('keeps formulas as text, and a row on one line', async () => {
     const row = await rowOf({ message: '=1+1', snippet: '<p>\r\n</p>', dismissal: { note: '@SUM(A1)' } });
-    expect(row).toMatch(/"'=1\+1".*<p> <\/p>.*"'@SUM\(A1\)"$/);
+    expect(row).toMatch(/"'=1\+1".*<p> <\/p>.*"'@SUM\(A1\)",/);
   });
 
   it.each(['001234567890', '123456e12345'])('keeps a spreadsheet from reading the id %s as a number', async (id) => {

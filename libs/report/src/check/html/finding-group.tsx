@@ -9,13 +9,13 @@ const EXAMPLES = 3;
 
 /** `placed` is for findings whose place is already clear. */
 export function FindingGroup({ group, placed = false }: { group: Group; placed?: boolean }): VNode {
-  const { rule, level, total, findings, message, advice, wcag } = group;
+  const { rule, level, total, findings, message, advice, criteria } = group;
   const shown = findings.length === EXAMPLES + 1 ? findings.length : EXAMPLES;
   const Title = placed ? 'h4' : 'h3';
   return (
     <div class={`finding ${level}`}>
       <Title>
-        <span class="badge">{level}</span> {plainText(rule)} <FindingTags total={total} wcag={wcag} />
+        <span class="badge">{level}</span> {plainText(rule)} <FindingTags total={total} criteria={criteria} />
       </Title>
       {message && <p>{plainText(message)}</p>}
       {!placed && findings.length > 0 && <Places findings={findings.slice(0, shown)} group={group} />}

@@ -31,8 +31,8 @@ export function addEnding(lines: Lines, indent: number, ended: Ended): void {
   else if (robotsRule) lines.add(indent + 2, [[`${rulePlace(robotsRule)}:`, 'faint'], robotsRule.rule]);
 }
 
-function addTitle(lines: Lines, indent: number, { rule, level, total, wcag, message = '' }: Group): void {
-  const tags = [total > 1 && `${figure(total)} times`, wcag.length > 0 && `WCAG ${wcag.join(', ')}`].filter(Boolean);
+function addTitle(lines: Lines, indent: number, { rule, level, total, criteria, message = '' }: Group): void {
+  const tags = [total > 1 && `${figure(total)} times`, criteria].filter(Boolean);
   lines.add(
     indent,
     [

@@ -2,6 +2,7 @@ import type { Issue } from '@gotalt/contracts';
 import { counted } from '@gotalt/wording';
 import type { VNode } from 'preact';
 import { levelOf } from '../../check/findings';
+import { criteriaTag } from '../../criteria';
 import { Address, Advice, isSafeThumbnail, SiteText } from '../../html/parts';
 import { plainText } from '../../plain-text';
 import type { IssueGroup } from '../group-issues';
@@ -25,9 +26,9 @@ const EXAMPLE_PAGES = 3;
 
 /** What is wrong and what to do, and then where each issue stands. */
 export function IssueGroupEntry({ group }: { group: IssueGroup }): VNode {
-  const [{ severity, message, advice, rule, wcag }] = group;
+  const [{ severity, message, advice, rule }] = group;
   const level = levelOf(severity);
-  const tags = [group.length > 1 && counted(group.length, 'issue'), rule, wcag.length > 0 && `WCAG ${wcag.join(', ')}`];
+  const tags = [group.length > 1 && counted(group.length, 'issue'), rule, criteriaTag(group)];
   return (
     <div class={`finding ${level}`}>
       <div class="remedy">

@@ -2,6 +2,7 @@ import type { Issue } from '@gotalt/contracts';
 import { counted } from '@gotalt/wording';
 import { levelOf } from '../../check/findings';
 import { symbol } from '../../check/text/parts';
+import { criteriaTag } from '../../criteria';
 import { Lines, type TextOptions } from '../../text/lines';
 import { groupIssues } from '../group-issues';
 import { dismissalLine, elementOf, issueFacts, withoutImageData } from '../wording';
@@ -11,9 +12,9 @@ const EXAMPLE_PAGES = 3;
 
 /** What it is and where it stands. */
 export function addIssueBrief(lines: Lines, issue: Issue, { withSite = false } = {}): void {
-  const { id, site, rule, severity, wcag, message, snippet, imageUrl, fixedAt } = issue;
+  const { id, site, rule, severity, message, snippet, imageUrl, fixedAt } = issue;
   const level = levelOf(severity);
-  const tags = [wcag.length > 0 && `WCAG ${wcag.join(', ')}`, withSite && site, `id ${id}`].filter(Boolean);
+  const tags = [criteriaTag([issue]), withSite && site, `id ${id}`].filter(Boolean);
   lines.gap();
   lines.add(
     INDENT,

@@ -220,7 +220,7 @@ export interface Finding {
   severity: Severity;
   /** Ids of the W3C ACT rules that this breaks. */
   actRules: string[];
-  /** WCAG success criteria, such as "1.1.1". */
+  /** The WCAG success criteria that it fails, such as "1.1.1". Empty for good practice, and for what needs a review. */
   wcag: string[];
   /** What is wrong. */
   message: string;
@@ -242,7 +242,17 @@ export interface Finding {
     | string
     | undefined;
   /** What `fingerprint` was while it began with "v1:", for callers who have stored those. */
-  fingerprintV1?: string | undefined;
+  fingerprintV1?:
+    | string
+    | undefined;
+  /** "A", "AA" or "AAA": the lowest level among the criteria that it fails or, failing none, among those related. */
+  level?: string | undefined;
+  related?: RelatedCriteria | undefined;
+}
+
+/** WCAG success criteria that a finding bears on, without showing that they are failed. */
+export interface RelatedCriteria {
+  wcag: string[];
 }
 
 /** Which rules judged a page or an image. A result that has none is of edition 1. */
@@ -340,6 +350,8 @@ function createBaseFinding(): Finding {
     fingerprint: "",
     traits: undefined,
     fingerprintV1: undefined,
+    level: undefined,
+    related: undefined,
   };
 }
 
@@ -380,6 +392,12 @@ export const Finding: MessageFns<Finding> = {
     }
     if (message.fingerprintV1 !== undefined) {
       writer.uint32(98).string(message.fingerprintV1);
+    }
+    if (message.level !== undefined) {
+      writer.uint32(106).string(message.level);
+    }
+    if (message.related !== undefined) {
+      RelatedCriteria.encode(message.related, writer.uint32(114).fork()).join();
     }
     return writer;
   },
@@ -493,6 +511,22 @@ export const Finding: MessageFns<Finding> = {
             message.fingerprintV1 = reader.string();
             continue;
           }
+          case 13: {
+            if (tag !== 106) {
+              break;
+            }
+
+            message.level = reader.string();
+            continue;
+          }
+          case 14: {
+            if (tag !== 114) {
+              break;
+            }
+
+            message.related = RelatedCriteria.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -527,6 +561,8 @@ export const Finding: MessageFns<Finding> = {
         : isSet(object.fingerprint_v1)
         ? globalThis.String(object.fingerprint_v1)
         : undefined,
+      level: isSet(object.level) ? globalThis.String(object.level) : undefined,
+      related: isSet(object.related) ? RelatedCriteria.fromJSON(object.related) : undefined,
     };
   },
 
@@ -568,6 +604,12 @@ export const Finding: MessageFns<Finding> = {
     if (message.fingerprintV1 !== undefined) {
       obj.fingerprintV1 = message.fingerprintV1;
     }
+    if (message.level !== undefined) {
+      obj.level = message.level;
+    }
+    if (message.related !== undefined) {
+      obj.related = RelatedCriteria.toJSON(message.related);
+    }
     return obj;
   },
 
@@ -588,6 +630,77 @@ export const Finding: MessageFns<Finding> = {
     message.fingerprint = object.fingerprint ?? "";
     message.traits = object.traits ?? undefined;
     message.fingerprintV1 = object.fingerprintV1 ?? undefined;
+    message.level = object.level ?? undefined;
+    message.related = (object.related !== undefined && object.related !== null)
+      ? RelatedCriteria.fromPartial(object.related)
+      : undefined;
+    return message;
+  },
+};
+
+function createBaseRelatedCriteria(): RelatedCriteria {
+  return { wcag: [] };
+}
+
+export const RelatedCriteria: MessageFns<RelatedCriteria> = {
+  encode(message: RelatedCriteria, writer: BinaryWriter = new BinaryWriter()): BinaryWriter {
+    for (const v of message.wcag) {
+      writer.uint32(10).string(v!);
+    }
+    return writer;
+  },
+
+  decode(input: BinaryReader | Uint8Array, length?: number): RelatedCriteria {
+    const reader = input instanceof BinaryReader ? input : new BinaryReader(input);
+    const previousRecursionDepth = (reader as any).__tsProtoDecodeDepth ?? 0;
+    if (previousRecursionDepth >= 100) {
+      throw new globalThis.Error("protobuf decode recursion limit exceeded");
+    }
+    (reader as any).__tsProtoDecodeDepth = previousRecursionDepth + 1;
+    try {
+      const end = length === undefined ? reader.len : reader.pos + length;
+      const message = createBaseRelatedCriteria();
+      while (reader.pos < end) {
+        const tag = reader.uint32();
+        switch (tag >>> 3) {
+          case 1: {
+            if (tag !== 10) {
+              break;
+            }
+
+            message.wcag.push(reader.string());
+            continue;
+          }
+        }
+        if ((tag & 7) === 4 || tag === 0) {
+          break;
+        }
+        reader.skip(tag & 7);
+      }
+      return message;
+    } finally {
+      (reader as any).__tsProtoDecodeDepth = previousRecursionDepth;
+    }
+  },
+
+  fromJSON(object: any): RelatedCriteria {
+    return { wcag: globalThis.Array.isArray(object?.wcag) ? object.wcag.map((e: any) => globalThis.String(e)) : [] };
+  },
+
+  toJSON(message: RelatedCriteria): unknown {
+    const obj: any = {};
+    if (message.wcag?.length) {
+      obj.wcag = message.wcag;
+    }
+    return obj;
+  },
+
+  create(base?: DeepPartial<RelatedCriteria>): RelatedCriteria {
+    return RelatedCriteria.fromPartial(base ?? {});
+  },
+  fromPartial(object: DeepPartial<RelatedCriteria>): RelatedCriteria {
+    const message = createBaseRelatedCriteria();
+    message.wcag = object.wcag?.map((e) => e) || [];
     return message;
   },
 };

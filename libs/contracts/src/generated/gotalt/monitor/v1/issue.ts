@@ -4,7 +4,7 @@
 /* eslint-disable */
 import { BinaryReader, BinaryWriter } from "@bufbuild/protobuf/wire";
 import { Timestamp } from "../../../google/protobuf/timestamp";
-import { Severity, severityFromJSON, severityToJSON, severityToNumber } from "../../v1/audit";
+import { RelatedCriteria, Severity, severityFromJSON, severityToJSON, severityToNumber } from "../../v1/audit";
 
 /** One fault of one account's site, however many pages show it. */
 export interface Issue {
@@ -18,7 +18,7 @@ export interface Issue {
   message: string;
   /** How to fix it. */
   advice: string;
-  /** WCAG success criteria, such as "1.1.1". */
+  /** The WCAG success criteria that it fails, such as "1.1.1". */
   wcag: string[];
   /** The element, on one of its pages. It is the site's text: never treat it as markup. */
   snippet: string;
@@ -39,7 +39,12 @@ export interface Issue {
     | string
     | undefined;
   /** Absent unless it is dismissed. */
-  dismissal: Dismissal | undefined;
+  dismissal:
+    | Dismissal
+    | undefined;
+  /** As in a finding. */
+  level?: string | undefined;
+  related?: RelatedCriteria | undefined;
 }
 
 /** The customer's word that an issue is not to be counted. */
@@ -118,6 +123,8 @@ function createBaseIssue(): Issue {
     firstSeenAt: undefined,
     fixedAt: undefined,
     dismissal: undefined,
+    level: undefined,
+    related: undefined,
   };
 }
 
@@ -170,6 +177,12 @@ export const Issue: MessageFns<Issue> = {
     }
     if (message.dismissal !== undefined) {
       Dismissal.encode(message.dismissal, writer.uint32(130).fork()).join();
+    }
+    if (message.level !== undefined) {
+      writer.uint32(138).string(message.level);
+    }
+    if (message.related !== undefined) {
+      RelatedCriteria.encode(message.related, writer.uint32(146).fork()).join();
     }
     return writer;
   },
@@ -315,6 +328,22 @@ export const Issue: MessageFns<Issue> = {
             message.dismissal = Dismissal.decode(reader, reader.uint32());
             continue;
           }
+          case 17: {
+            if (tag !== 138) {
+              break;
+            }
+
+            message.level = reader.string();
+            continue;
+          }
+          case 18: {
+            if (tag !== 146) {
+              break;
+            }
+
+            message.related = RelatedCriteria.decode(reader, reader.uint32());
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -361,6 +390,8 @@ export const Issue: MessageFns<Issue> = {
         ? globalThis.String(object.fixed_at)
         : undefined,
       dismissal: isSet(object.dismissal) ? Dismissal.fromJSON(object.dismissal) : undefined,
+      level: isSet(object.level) ? globalThis.String(object.level) : undefined,
+      related: isSet(object.related) ? RelatedCriteria.fromJSON(object.related) : undefined,
     };
   },
 
@@ -414,6 +445,12 @@ export const Issue: MessageFns<Issue> = {
     if (message.dismissal !== undefined) {
       obj.dismissal = Dismissal.toJSON(message.dismissal);
     }
+    if (message.level !== undefined) {
+      obj.level = message.level;
+    }
+    if (message.related !== undefined) {
+      obj.related = RelatedCriteria.toJSON(message.related);
+    }
     return obj;
   },
 
@@ -439,6 +476,10 @@ export const Issue: MessageFns<Issue> = {
     message.fixedAt = object.fixedAt ?? undefined;
     message.dismissal = (object.dismissal !== undefined && object.dismissal !== null)
       ? Dismissal.fromPartial(object.dismissal)
+      : undefined;
+    message.level = object.level ?? undefined;
+    message.related = (object.related !== undefined && object.related !== null)
+      ? RelatedCriteria.fromPartial(object.related)
       : undefined;
     return message;
   },
