@@ -78,7 +78,11 @@ export interface PageResult {
     | string
     | undefined;
   /** For monitoring only. */
-  shape?: PageShape | undefined;
+  shape?:
+    | PageShape
+    | undefined;
+  /** For a file that `gotaltbot audit` found in a folder: its address on the site, such as "/blog/". */
+  sitePath?: string | undefined;
 }
 
 /** What a check needs in place of an audit, if the page has not changed. It has a validator, a digest or both. */
@@ -207,6 +211,7 @@ function createBasePageResult(): PageResult {
     edition: undefined,
     stubTarget: undefined,
     shape: undefined,
+    sitePath: undefined,
   };
 }
 
@@ -280,6 +285,9 @@ export const PageResult: MessageFns<PageResult> = {
     }
     if (message.shape !== undefined) {
       PageShape.encode(message.shape, writer.uint32(210).fork()).join();
+    }
+    if (message.sitePath !== undefined) {
+      writer.uint32(218).string(message.sitePath);
     }
     return writer;
   },
@@ -481,6 +489,14 @@ export const PageResult: MessageFns<PageResult> = {
             message.shape = PageShape.decode(reader, reader.uint32());
             continue;
           }
+          case 27: {
+            if (tag !== 218) {
+              break;
+            }
+
+            message.sitePath = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -550,6 +566,11 @@ export const PageResult: MessageFns<PageResult> = {
         ? globalThis.String(object.stub_target)
         : undefined,
       shape: isSet(object.shape) ? PageShape.fromJSON(object.shape) : undefined,
+      sitePath: isSet(object.sitePath)
+        ? globalThis.String(object.sitePath)
+        : isSet(object.site_path)
+        ? globalThis.String(object.site_path)
+        : undefined,
     };
   },
 
@@ -624,6 +645,9 @@ export const PageResult: MessageFns<PageResult> = {
     if (message.shape !== undefined) {
       obj.shape = PageShape.toJSON(message.shape);
     }
+    if (message.sitePath !== undefined) {
+      obj.sitePath = message.sitePath;
+    }
     return obj;
   },
 
@@ -663,6 +687,7 @@ export const PageResult: MessageFns<PageResult> = {
     message.shape = (object.shape !== undefined && object.shape !== null)
       ? PageShape.fromPartial(object.shape)
       : undefined;
+    message.sitePath = object.sitePath ?? undefined;
     return message;
   },
 };
