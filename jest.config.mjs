@@ -15,6 +15,8 @@ const esModules = [
   'entities',
   'get-east-asian-width',
   'htmlparser2',
+  'media-query-fns',
+  'media-query-parser',
   'nth-check',
   'parse5',
   'preact',

@@ -60,9 +60,9 @@ export function readPage({ kind, url, contentType, body, lists, knownDigest }: P
   try {
     const isCompared = kind === 'CHECK_KIND_MONITORING';
     const options = { url, scope: KINDS[kind].audit, lists, contentType, shape: isCompared, traits: isCompared };
-    const { linkTargets, imageCandidates, notes, ...page } = auditHtml(html, options);
+    const { linkTargets, imageCandidates, notes, readAlikeSince, ...page } = auditHtml(html, options);
     return {
-      page: { ...page, edition: editionOf(body, contentType) },
+      page: { ...page, edition: editionOf(body, contentType, { readAlikeSince }) },
       imageCandidates,
       notes,
       digest: digestSuffices(page) ? digest : undefined,

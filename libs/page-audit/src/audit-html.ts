@@ -52,6 +52,8 @@ export interface PageAudit {
   stubTarget?: string;
   /** The outline by which monitoring knows the page again. */
   shape?: PageShape;
+  /** The first edition of the audit that read all that this page has, if that was not the first of all. */
+  readAlikeSince?: number;
   /** The gravest first, and then in document order. */
   findings: Finding[];
   totals: PageTotals;
@@ -106,9 +108,10 @@ export function auditHtml(html: string, options: AuditOptions): PageAudit {
     language,
     ...served,
     ...(options.shape && { shape: shapeOf(page) }),
+    ...(page.needsEdition3 && { readAlikeSince: 3 }),
     findings,
     totals: totalsOf(counts, content, candidates.length),
-    notes: [...notesFor({ condition, language }), ...(page.stylesComplete ? [] : [STYLES_INCOMPLETE])],
+    notes: [...notesFor({ condition, language }), ...(page.styles.complete ? [] : [STYLES_INCOMPLETE])],
     headings: listed('headings', content.headings).map(({ element, level, name }) => ({
       level,
       text: name,

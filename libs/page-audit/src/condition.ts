@@ -80,8 +80,7 @@ function isChallenge(page: Page, text: string): boolean {
 }
 
 function isShell(page: Page, text: string): boolean {
-  const runsScripts = page.tagged('script').some((script) => /^$|^module$|script$/.test(script.keyword('type') ?? ''));
-  if (!runsScripts || text.length > MAX_SHELL_TEXT) return false;
+  if (!page.runsScripts || text.length > MAX_SHELL_TEXT) return false;
 
   const isEmpty = (element: Element): boolean => {
     const inside = shownText(page, element);

@@ -100,3 +100,12 @@ it.each([
 ])('knows since when %s has been read as it is now', (_, html, contentType, since) => {
   expect(editionOf(Buffer.from(html), contentType)).toEqual({ number: EDITION.number, readAlikeSince: since });
 });
+
+it.each([
+  ['<style>b { display: none }</style><b></b>', 1],
+  ['<style>@media (max-width: 30em) { b { display: none } }</style><b></b>', 3],
+  ['<p><template shadowrootmode="open"></template></p>', 3],
+  ['<main hidden></main><script></script>', 3],
+])('knows since when all of %s has been read', (html, since) => {
+  expect(editionOf(Buffer.from(html), 'text/html', audit(html)).readAlikeSince).toBe(since);
+});

@@ -7,6 +7,7 @@ import type { Edition } from '@gotalt/contracts';
 const CHANGES: readonly { edition: number; rules: readonly string[] | 'all' }[] = [
   // It reads XHTML and late declarations of a charset as browsers do: see `editionOf`.
   { edition: 2, rules: [] },
+  // It reads streamed segments, shadow trees, what scripts reveal, variables and media queries: see `editionOf`.
   {
     edition: 3,
     rules: [
@@ -15,6 +16,7 @@ const CHANGES: readonly { edition: number; rules: readonly string[] | 'all' }[] 
       // Image files.
 
       // The rest of the page.
+      'aria-hidden-focus',
     ],
   },
 ];

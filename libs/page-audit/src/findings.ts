@@ -61,6 +61,6 @@ export function runRules(
 function severityOf({ severity: milder, element }: Issue, rule: Rule, page: Page): Severity {
   const severity = milder ?? rule.severity;
   const isContent = element.parent !== undefined && !element.undisplayed;
-  const mayBeHidden = element.sometimesUnseen || (isContent && !page.stylesComplete);
+  const mayBeHidden = element.sometimesUnseen || (isContent && !page.styles.complete);
   return severity === ERROR && mayBeHidden ? WARNING : severity;
 }

@@ -45,8 +45,13 @@ export class WorkBudget {
     this.stepsLeft = FREE_STEPS + STEPS_PER_CHARACTER * pageLength;
   }
 
-  spend(steps: number): void {
+  /** For work that can be left undone. */
+  afford(steps: number): boolean {
     this.stepsLeft -= steps;
-    if (this.stepsLeft < 0) throw new PageTooComplexError('its markup repeats or refers to itself too often');
+    return this.stepsLeft >= 0;
+  }
+
+  spend(steps: number): void {
+    if (!this.afford(steps)) throw new PageTooComplexError('its markup repeats or refers to itself too often');
   }
 }

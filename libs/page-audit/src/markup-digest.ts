@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import type { PageAudit } from './audit-html';
 import { MAX_CHALLENGE_LINKS } from './condition';
+import { STREAM_CALL } from './dom/streamed-segments';
 
 // Every branch also matches at the end of the text, so that nothing which is left open is scanned twice.
 const ATTRIBUTES = String.raw`(?:[^>=]+|=\s*"[^"]*"?|=\s*'[^']*'?|=)*>?`;
@@ -29,7 +30,7 @@ const TOKENS = new Map([
   ['meta', { inTag: /\sname=["']?[\w-]{0,40}(?:csrf|token|nonce)/i, value: valueOf('content') }],
 ]);
 
-/** The audit reads what scripts say only on a page so bare that it may be a challenge or a redirect stub. */
+/** Apart from React's moves, the audit reads what scripts say only on a page so bare that it may be a challenge or a redirect stub. */
 export function digestSuffices({ totals }: Pick<PageAudit, 'totals'>): boolean {
   return totals.links > MAX_CHALLENGE_LINKS;
 }
@@ -41,7 +42,7 @@ export function digestSuffices({ totals }: Pick<PageAudit, 'totals'>): boolean {
 export function markupDigest(html: string, servedAs: string): string {
   const hash = createHash('sha256').update(`${servedAs}\0`);
   let keptTo = 0;
-  function replace(from: number, to: number, text = html.slice(from, to).replace(/[^\r\n]+/g, '')): void {
+  function replace(from: number, to: number, text = lineBreaksOf(html.slice(from, to))): void {
     hash.update(`${html.slice(keptTo, from)}\0${text}\0`);
     keptTo = to;
   }
@@ -61,8 +62,16 @@ export function markupDigest(html: string, servedAs: string): string {
     if (!end) continue;
     end.lastIndex = markup.lastIndex;
     const endsAt = end.exec(html)?.index ?? html.length;
-    if (name === 'script') replace(markup.lastIndex, endsAt);
+    if (name === 'script') replace(markup.lastIndex, endsAt, gistOfScript(html.slice(markup.lastIndex, endsAt)));
     markup.lastIndex = endsAt;
   }
   return hash.update(html.slice(keptTo)).digest('base64url').slice(0, 22);
+}
+
+function lineBreaksOf(text: string): string {
+  return text.replace(/[^\r\n]+/g, '');
+}
+
+function gistOfScript(script: string): string {
+  return lineBreaksOf(script) + (script.match(STREAM_CALL)?.join() ?? '');
 }

@@ -1,9 +1,11 @@
 import type { Edition } from '@gotalt/contracts';
+import type { PageAudit } from './audit-html';
 import { encodingOf, isXhtml } from './decode-html';
 import { EDITION } from './editions';
 
 /** The edition by which this release judges a page, with the first that would have read the page in the same way. */
-export function editionOf(bytes: Uint8Array, contentType: string): Edition {
+export function editionOf(bytes: Uint8Array, contentType: string, audit?: Pick<PageAudit, 'readAlikeSince'>): Edition {
+  if (audit?.readAlikeSince) return { ...EDITION, readAlikeSince: audit.readAlikeSince };
   // Edition 1 parsed XHTML as HTML, looked for a charset in the first 1,024 bytes only, and heeded no XML declaration.
   const hasDeclaration = Buffer.from(bytes.subarray(0, 2)).toString('latin1') === '<?';
   const firstEncoding = encodingOf(bytes.subarray(hasDeclaration ? 2 : 0, 1024), contentType);

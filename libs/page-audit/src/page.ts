@@ -2,7 +2,9 @@ import { cut } from '@gotalt/wording';
 import { AccessibilityTree } from './aria/accessibility-tree';
 import { assignRoles } from './aria/assign-roles';
 import { Names } from './aria/names';
-import { cascade } from './css/cascade';
+import { markClosed } from './aria/popups';
+import { hasUnreadStyles } from './css/sheets';
+import type { Styles } from './css/styles';
 import { markHidden } from './css/visibility';
 import { Document } from './dom/document';
 import type { Element } from './dom/element';
@@ -14,10 +16,14 @@ import { tidy } from './text';
 export class Page extends Document {
   readonly tree: AccessibilityTree;
   readonly names: Names;
-  /** False if its style rules were too costly to apply in full, so that hidden content may be taken for shown. */
-  readonly stylesComplete: boolean;
+  /** What its own CSS says of being shown, and of generated content. */
+  readonly styles: Styles;
+  /** It links or imports a stylesheet, which may change anything that its own CSS says. */
+  readonly hasUnreadStyles = hasUnreadStyles(this);
+  /** It has what editions before the third did not read: see `editionOf`. */
+  readonly needsEdition3: boolean;
   readonly url: URL | undefined;
-  readonly titleElement = this.tagged('title').find((title) => title.isHtml);
+  readonly titleElement = this.tagged('title').find((title) => title.isHtml && !title.host);
   readonly title = cut(tidy(this.titleElement?.ownText ?? ''), RESULT_LIMITS.text);
 
   private readonly baseUrl: string | undefined;
@@ -25,12 +31,13 @@ export class Page extends Document {
 
   constructor(html: string, url: string, syntax?: Syntax) {
     super(html, syntax);
-    const styles = cascade(this);
-    markHidden(this, styles);
+    const { styles, isAnyRevealed } = markHidden(this);
+    if (this.hasUnreadStyles || this.runsScripts) markClosed(this);
     this.byRole = assignRoles(this);
     this.tree = new AccessibilityTree(this);
     this.names = new Names(this, styles, this.tree);
-    this.stylesComplete = styles.complete;
+    this.styles = styles;
+    this.needsEdition3 = this.isRearranged || isAnyRevealed || styles.isConditional;
 
     this.url = URL.parse(url) ?? undefined;
     const base = this.tagged('base').find((element) => element.has('href'));

@@ -1,169 +1,62 @@
-import { cut } from '@gotalt/wording';
-import { remembering } from '../collections';
-import type { Styles } from '../css/cascade';
-import { generatedText } from '../css/generated-text';
-import { isNeverDrawn } from '../css/visibility';
+import type { Styles } from '../css/styles';
 import type { Document } from '../dom/document';
-import { isElement, isText, type Element } from '../dom/element';
-import { PAGE_LIMITS, RESULT_LIMITS } from '../limits';
-import { isBlank, setOf, squeeze, tidy, unlessBlank } from '../text';
+import type { Element } from '../dom/element';
+import { DESKTOP, EVERY_SCREEN, NO_SCREEN, PHONE, type Screens } from '../screens';
 import type { AccessibilityTree } from './accessibility-tree';
-import { isDetailsSummary } from './focus';
-import { captionOf, controlValue, findLabels, lastResortName, nativeName } from './native-names';
-import { NAMED_BY_CONTENT } from './role-table';
+import { NameComputation } from './name-computation';
+import { findLabels } from './native-names';
 
-/** Words run on across these. Every other element stands apart from its neighbours. */
-const INLINE =
-  setOf(`a abbr b bdi bdo big cite code data del dfn em font i ins kbd label mark nobr picture q s samp small
-  span strike strong sub sup time tspan tt u var wbr`);
-
-interface Walk {
-  /** The element being named, which is no part of its own label. */
-  named: Element | undefined;
-  /** aria-labelledby is followed once, which is why a cycle ends. */
-  inReference: boolean;
-  /** A hidden label counts, with all that is in it. */
-  includeHidden: boolean;
+/** The screen on which an element is judged when one will do. */
+export function screenOf(element: Element): Screens {
+  return element.unseenOn(DESKTOP) && !element.unseen ? PHONE : DESKTOP;
 }
 
-const CONTENT: Walk = { named: undefined, inReference: false, includeHidden: false };
-
-/** Accessible names, by the W3C's Accessible Name and Description Computation 1.2, whose steps are cited below. */
+/** Accessible names. They are those on a wide screen, but for what only a phone shows or names. */
 export class Names {
   private readonly labels: Map<Element, Element[]>;
-  private depth = 0;
+  private readonly phone: NameComputation;
+  private readonly desktop: NameComputation;
+
+  constructor(document: Document, styles: Styles, tree: AccessibilityTree) {
+    this.labels = findLabels(document);
+    this.phone = new NameComputation(document, styles, tree, this.labels, PHONE);
+    this.desktop = new NameComputation(document, styles, tree, this.labels, DESKTOP);
+  }
 
   /** An element's accessible name; empty if it has none. */
-  readonly of = remembering((element: Element) => {
-    const takesContent = NAMED_BY_CONTENT.has(element.role ?? '') || isDetailsSummary(element);
-    const name =
-      this.labelledByText(element) ??
-      unlessBlank(element.attribute('aria-label')) ??
-      this.labelText(element) ??
-      unlessBlank(nativeName(element, this.document)) ??
-      (takesContent ? unlessBlank(this.plainContent(element)) : undefined) ??
-      lastResortName(element);
-    return cut(tidy(name ?? ''), RESULT_LIMITS.text);
-  });
+  of(element: Element): string {
+    return this.on(screenOf(element)).of(element) || (this.mayVary(element) ? this.phone.of(element) : '');
+  }
 
-  private readonly plainContent = remembering((element: Element) => this.content(element, CONTENT));
-
-  private readonly referredText = remembering((label: Element) =>
-    bounded(this.text(label, { named: undefined, inReference: true, includeHidden: label.hidden })),
-  );
-
-  constructor(
-    private readonly document: Document,
-    private readonly styles: Styles,
-    private readonly tree: AccessibilityTree,
-  ) {
-    this.labels = findLabels(document);
+  /** The screens that show an element without a name. Every screen, if none that shows it gives it one. */
+  namelessOn(element: Element): Screens {
+    if (!this.of(element)) return EVERY_SCREEN;
+    if (!this.mayVary(element)) return NO_SCREEN;
+    return (this.phone.of(element) ? NO_SCREEN : PHONE) | (this.desktop.of(element) ? NO_SCREEN : DESKTOP);
   }
 
   /** What a screen reader finds inside an element. */
   contentOf(element: Element): string {
-    return cut(tidy(this.plainContent(element)), RESULT_LIMITS.text);
+    return this.on(screenOf(element)).contentOf(element);
   }
 
   /** The text of the elements that aria-describedby names. */
   descriptionOf(element: Element): string {
-    return this.join(this.document.referredToBy(element, 'aria-describedby'), this.referredText) ?? '';
+    return this.on(screenOf(element)).descriptionOf(element);
   }
 
-  /** Whether a control has label elements, and every one is hidden. */
-  hasOnlyHiddenLabels(control: Element): boolean {
-    return this.labels.get(control)?.every((label) => label.hidden) ?? false;
+  /** A control's label elements. */
+  labelsOf(control: Element): readonly Element[] {
+    return this.labels.get(control) ?? [];
   }
 
-  /** Step 2B. */
-  private labelledByText(element: Element): string | undefined {
-    if (element.ariaAttributes.length === 0) return undefined;
-    return this.join(this.document.referredToBy(element, 'aria-labelledby'), (label) =>
-      label === element ? this.ownLabel(element) : this.referredText(label),
-    );
+  on(screen: Screens): NameComputation {
+    return screen === PHONE ? this.phone : this.desktop;
   }
 
-  /** An element that lists itself in aria-labelledby gives what would have named it otherwise, never its value. */
-  private ownLabel(element: Element): string {
-    return (
-      unlessBlank(element.attribute('aria-label')) ??
-      this.labelText(element) ??
-      nativeName(element, this.document) ??
-      this.content(element, { named: undefined, inReference: true, includeHidden: false })
-    );
+  /** Whether both screens show it, and its name may differ between them. */
+  private mayVary(element: Element): boolean {
+    if (element.unseenOn(EVERY_SCREEN)) return false;
+    return element.variesByScreen || this.labelsOf(element).some(({ variesByScreen }) => variesByScreen);
   }
-
-  /** Step 2E, for label and caption elements. */
-  private labelText(element: Element): string | undefined {
-    const caption = captionOf(element);
-    const labels = caption ? [caption] : this.labels.get(element);
-    const textOf = (label: Element): string =>
-      this.text(label, { named: element, inReference: false, includeHidden: label.hidden });
-    return labels && this.join(labels, textOf);
-  }
-
-  private join(labels: Element[], textOf: (label: Element) => string): string | undefined {
-    let text = '';
-    for (const label of labels) {
-      if (text.length > RESULT_LIMITS.text) break;
-      const part = textOf(label);
-      if (!isBlank(part)) text += ` ${part}`;
-    }
-    return text || undefined;
-  }
-
-  /** Step 2, for an element met on the way to another's name. */
-  private text(element: Element, walk: Walk): string {
-    if (element === walk.named) return ' ';
-    if (element.hidden && !walk.includeHidden) {
-      // Step 2A. Visibility is the one way of hiding that a descendant can undo.
-      return element.undisplayed || element.ariaHidden || element.inert ? '' : this.content(element, walk);
-    }
-
-    const isDecorative = element.role === 'none';
-    const alternative =
-      (walk.inReference ? undefined : this.labelledByText(element)) ??
-      unlessBlank(controlValue(element, this.document)) ??
-      unlessBlank(element.attribute('aria-label')) ??
-      (isDecorative ? undefined : unlessBlank(nativeName(element, this.document)));
-    if (alternative !== undefined) return ` ${alternative} `;
-
-    const content = walk === CONTENT ? this.plainContent(element) : this.content(element, walk);
-    const tooltip = isDecorative || !isBlank(content) ? undefined : lastResortName(element);
-    if (tooltip !== undefined) return ` ${tooltip} `;
-    return this.isInline(element) ? content : ` ${content} `;
-  }
-
-  /** Step 2F. */
-  private content(element: Element, walk: Walk): string {
-    // Only aria-owns and aria-labelledby can lead deeper than a page may nest.
-    if (this.depth > PAGE_LIMITS.depth || element.is('iframe')) return '';
-    this.depth++;
-    const style = this.styles.byElement.get(element);
-    const showsText = walk.includeHidden || !element.hidden;
-    let text = showsText ? generatedText(element, style, 'before') : '';
-
-    for (const node of this.tree.childNodesOf(element)) {
-      let part = '';
-      if (isElement(node)) part = isNeverDrawn(node) ? '' : this.text(node, walk);
-      else if (showsText && isText(node)) part = node.value;
-      this.document.budget.spend(1 + (part.length >> 6));
-      text += part;
-      if (text.length > 2 * RESULT_LIMITS.text) text = squeeze(text);
-      if (text.length > 2 * RESULT_LIMITS.text) break;
-    }
-
-    this.depth--;
-    return bounded(showsText ? text + generatedText(element, style, 'after') : text);
-  }
-
-  private isInline(element: Element): boolean {
-    const display = this.styles.byElement.get(element)?.get('display')?.value;
-    return display === undefined ? INLINE.has(element.tagName) : display === 'inline';
-  }
-}
-
-/** Long enough that the finished name still shows that it was cut. */
-function bounded(text: string): string {
-  return text.length > RESULT_LIMITS.text ? cut(squeeze(text), RESULT_LIMITS.text + 10) : text;
 }

@@ -10,14 +10,21 @@ const CAPTION_OF = new Map([
   ['table', 'caption'],
 ]);
 
+/** The form control that a label element is tied to. A label never reaches into or out of a shadow tree. */
+export function controlOf(label: Element, document: Document): Element | undefined {
+  const isLabelable = (element: Element): boolean =>
+    LABELABLE.has(element.tagName) && element.inputType !== 'hidden' && element.host === label.host;
+  const id = label.attribute('for');
+  const control = id === undefined ? document.findInside(label, isLabelable) : document.withId(id, label);
+  return control && isLabelable(control) ? control : undefined;
+}
+
 /** Each form control's label elements. */
 export function findLabels(document: Document): Map<Element, Element[]> {
-  const isLabelable = (element: Element): boolean => LABELABLE.has(element.tagName) && element.inputType !== 'hidden';
   const labels = new Map<Element, Element[]>();
   for (const label of document.tagged('label')) {
-    const id = label.attribute('for');
-    const control = id === undefined ? document.findInside(label, isLabelable) : document.withId(id);
-    if (control && isLabelable(control)) addTo(labels, control, label);
+    const control = controlOf(label, document);
+    if (control) addTo(labels, control, label);
   }
   return labels;
 }
@@ -96,7 +103,7 @@ function svgName(element: Element, document: Document): string | undefined {
   const title = element.child('title');
   if (title || element.tagName !== 'use') return title?.ownText;
   const address = element.attribute('href');
-  const original = address?.startsWith('#') ? document.withId(address.slice(1)) : undefined;
+  const original = address?.startsWith('#') ? document.withId(address.slice(1), element) : undefined;
   if (!original) return undefined;
   return (
     original.attribute('aria-label') ?? document.findInside(original, ({ tagName }) => tagName === 'title')?.ownText

@@ -20,6 +20,10 @@ it.each([
   '.c { display: none } @media print { .c { display: block } }',
   '@layer x { #menu .c { display: block } } .c { display: none }',
   '.c { display: none',
+  ':root { --Shut: none } .c { display: var(--Shut) }',
+  '.a { --b: var(--missing, hidden) } .c { visibility: var(--b) }',
+  '@media (max-width: 600px) { .c { display: none } } @media (width > 600px) { .a { visibility: hidden } }',
+  '@supports (display: grid) { .c { display: none } }',
 ])('hides the image: %s', (css) => {
   expect(severityUnder(css)).toBeUndefined();
 });
@@ -32,6 +36,8 @@ it.each([
   '.c:hover { display: none }',
   '.c::before { display: none }',
   '@media (max-width: 600px) { .c { display: none } }',
+  '.c { display: none } @media (min-width: 40em) { .c { display: block } }',
+  '.c { --shut: none; display: var(--Shut) }',
   '@media print { .c { display: none } }',
   '@keyframes c { to { display: none } }',
   '/* .c { display: none } */',
@@ -41,10 +47,17 @@ it.each([
   expect(severityUnder(css)).toBe('SEVERITY_ERROR');
 });
 
-it('only warns of what some screens alone show', () => {
-  expect(severityUnder('.c { display: none } @media (min-width: 40em) { .c { display: block } }')).toBe(
-    'SEVERITY_WARNING',
-  );
+it.each(['@media (min-width: 40em) and (max-width: 50em)', '@container (width > 40em)', '@supports not (gap: 0)'])(
+  'only warns of what is shown under %s',
+  (condition) => {
+    expect(severityUnder(`.c { display: none } ${condition} { .c { display: block } }`)).toBe('SEVERITY_WARNING');
+  },
+);
+
+it('ends a ring of variables, and one that doubles at each step', () => {
+  const doubling = Array.from({ length: 40 }, (_, n) => `--a${n}: var(--a${n + 1}) var(--a${n + 1});`).join('');
+  expect(severityUnder('.c { --a: var(--b); --b: var(--a); display: var(--a) }')).toBe('SEVERITY_ERROR');
+  expect(severityUnder(`.c { ${doubling} --a40: none; display: var(--a0) }`)).toBeDefined();
 });
 
 it('ranks a style attribute above rules, and a rule above the hidden attribute', () => {

@@ -1,65 +1,81 @@
 import type { Document } from '../dom/document';
 import type { Element } from '../dom/element';
 import { PageTooComplexError, WorkBudget } from '../limits';
+import { EVERY_SCREEN } from '../screens';
 import { readCss, type Declaration } from './read-css';
 import { MAX_SPECIFICITY, SelectorMatcher } from './selector-matcher';
-import { splitSelectors, styleRules, UNLAYERED, type StyleRule } from './style-rules';
+import { sheetsOf } from './sheets';
+import { readSheets, splitSelectors, UNLAYERED, type StyleRule, type Stylesheets } from './style-rules';
+import { Styles } from './styles';
+import { variablesUsedBy } from './variables';
 
-/**
- * The winning value of each property. Those of pseudo-elements have names such as "before content", and those that
- * apply only on some screens, such as "sometimes display".
- */
-export type Style = Map<string, { value: string; rank: number }>;
-
-export interface Styles {
-  byElement: Map<Element, Style>;
-  /** False if matching the rules took too long and was given up. */
-  complete: boolean;
+/** The part of CSS that some rules of the audit need. Matching selectors is costly, so no more is applied. */
+export interface Aspect {
+  /** Matches the declarations to keep, as in "display: none". */
+  declarations: RegExp;
+  /** Rewrites what was read, before it is applied. */
+  prepare?(read: Stylesheets): StyleRule[];
 }
 
+/** What a shadow tree says of its host or slotted elements loses to all that the outer tree says. */
+const INNER_TREE = -1;
 const STYLE_ATTRIBUTE = UNLAYERED + 1;
 const IMPORTANT = 2 * STYLE_ATTRIBUTE + 1;
 
 /** Applies a page's own style elements and attributes. */
-export function cascade(document: Document): Styles {
-  const styles: Styles = { byElement: new Map(), complete: true };
+export function cascade(document: Document, aspect: Aspect): Styles {
   const budget = new WorkBudget(document.source.length);
+  const styles = new Styles(budget);
   const matcher = new SelectorMatcher(document, budget);
+  const wanted = new RegExp(`^(?:--|${aspect.declarations.source})`, 'i');
+  const mayBeWanted = new RegExp(wanted.source.slice(1), 'i');
+  let order = 0;
 
-  const declare = (element: Element, property: string, value: string, rank: number): void => {
-    const style = styles.byElement.get(element) ?? (new Map() as Style);
-    styles.byElement.set(element, style);
-    if (rank >= (style.get(property)?.rank ?? -1)) style.set(property, { value, rank });
-  };
-
-  const apply = ({ selectors, declarations, layer, conditional }: StyleRule): void => {
-    // What is hidden on some screens is still seen on the rest, so there only the rules that show something count.
-    const applied = conditional ? declarations.filter(shows) : declarations;
-    if (applied.length === 0) return;
+  const apply = (rule: StyleRule, declarations: Declaration[]): void => {
+    if (declarations.length === 0) return;
+    const { selectors, hosts, layer, screens, byOrientation } = rule;
     for (const selector of splitSelectors(selectors)) {
-      const match = matcher.match(selector);
+      const match = matcher.match(selector, hosts);
       if (!match) continue;
-      budget.spend(match.elements.length * applied.length);
-      const prefix = (conditional ? 'sometimes ' : '') + (match.pseudoElement ? `${match.pseudoElement} ` : '');
-      for (const { property, value, important } of applied) {
-        const rank = rankOf(important, layer, match.specificity);
-        for (const element of match.elements) declare(element, prefix + property, value, rank);
+      budget.spend(match.elements.length * declarations.length);
+      const prefix = match.pseudoElement ? `${match.pseudoElement} ` : '';
+      for (const { property, value, important } of declarations) {
+        const rank = rankOf(important, match.isOuter ? INNER_TREE : layer, match.specificity);
+        const declared = { value, rank, order: order++, screens, byOrientation, isLocked: false };
+        for (const element of match.elements) styles.declare(element, prefix + property, declared);
       }
     }
   };
 
+  const attributes = document.having('style').flatMap((element) => {
+    const css = element.attribute('style') ?? '';
+    return mayBeWanted.test(css) ? { element, declarations: readCss(css, wanted)[0].declarations } : [];
+  });
+
   try {
-    styleRules(document).forEach(apply);
+    const read = readSheets(sheetsOf(document), wanted, budget);
+    const rules = aspect.prepare?.(read) ?? read.rules;
+    // Frameworks set dozens of custom properties on every element.
+    const variables = variablesUsedBy([...rules, ...attributes].flatMap(({ declarations }) => declarations));
+    const isNeeded = ({ property }: Declaration): boolean => !property.startsWith('--') || variables.has(property);
+    for (const rule of rules) apply(rule, rule.declarations.filter(isNeeded));
   } catch (error) {
     if (!(error instanceof PageTooComplexError)) throw error;
     styles.complete = false;
   }
 
-  for (const element of document.having('style')) {
-    const css = element.attribute('style') ?? '';
-    if (!/display|visibility|-\d{3}/i.test(css)) continue;
-    for (const { property, value, important } of readCss(css)[0].declarations) {
-      declare(element, property, value, rankOf(important, STYLE_ATTRIBUTE, 0));
+  for (const { element, declarations } of attributes) {
+    for (const { property, value, important } of declarations) {
+      const rank = rankOf(important, STYLE_ATTRIBUTE, 0);
+      const declared = {
+        value,
+        rank,
+        order: order++,
+        screens: EVERY_SCREEN,
+        byOrientation: false,
+        isLocked: important,
+      };
+      styles.declare(element, property, declared);
     }
   }
   return styles;
@@ -67,10 +83,6 @@ export function cascade(document: Document): Styles {
 
 /** CSS Cascade 5 section 6.1. Among important declarations the order of layers is reversed. */
 function rankOf(important: boolean, layer: number, specificity: number): number {
-  const importantTier = layer === STYLE_ATTRIBUTE ? IMPORTANT + 1 : IMPORTANT - layer;
+  const importantTier = layer === STYLE_ATTRIBUTE ? IMPORTANT + 2 : IMPORTANT - layer;
   return (important ? importantTier : layer) * MAX_SPECIFICITY + specificity;
-}
-
-function shows({ property, value }: Declaration): boolean {
-  return property === 'display' ? value !== 'none' : property === 'visibility' && value === 'visible';
 }

@@ -1,12 +1,14 @@
 import { tokenize, tokenTypes as Type } from 'css-tree/tokenizer';
 import type { Element } from '../dom/element';
 import { RESULT_LIMITS } from '../limits';
-import type { Style } from './cascade';
+import type { Screens } from '../screens';
+import type { Styles } from './styles';
 
 /** The text that a style puts before or after an element's content. */
-export function generatedText(element: Element, style: Style | undefined, side: 'before' | 'after'): string {
-  const content = style?.get(`${side} content`)?.value.slice(0, RESULT_LIMITS.text);
-  if (content === undefined || style?.get(`${side} display`)?.value === 'none') return '';
+export function generatedText(element: Element, styles: Styles, side: 'before' | 'after', screen: Screens): string {
+  if (!styles.has(element)) return '';
+  const content = styles.text(element, `${side} content`, screen)?.slice(0, RESULT_LIMITS.text);
+  if (content === undefined || styles.value(element, `${side} display`, screen) === 'none') return '';
 
   let text = '';
   let inFunction = '';

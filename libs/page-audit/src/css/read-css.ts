@@ -14,15 +14,14 @@ export interface Block {
   declarations: Declaration[];
 }
 
-/** The only declarations that an audit can use. An offset matters only if it may be off the screen. */
-const DECLARATION = /^(?:(?:display|visibility|content)\s*:|(?:left|top|margin-left)\s*:\s*-\d{3})/i;
 const COMMENT = /\/\*[^]*?(?:\*\/|$)/g;
 
 /**
  * Every block of a stylesheet in source order, the first being the sheet itself. A syntax tree would cost more than
- * the rest of the audit, and all that is needed is where blocks and declarations end.
+ * the rest of the audit, and all that is needed is where blocks and declarations end. Only the declarations that match
+ * `wanted` are kept.
  */
-export function readCss(css: string): [Block, ...Block[]] {
+export function readCss(css: string, wanted: RegExp): [Block, ...Block[]] {
   let block: Block = { prelude: '', parent: undefined, declarations: [] };
   const blocks: [Block, ...Block[]] = [block];
   /** Where the prelude or declaration being read began; -1 between them. */
@@ -42,7 +41,7 @@ export function readCss(css: string): [Block, ...Block[]] {
   const endStatement = (end: number): void => {
     const text = take(end);
     if (text.startsWith('@')) blocks.push({ prelude: text.trim(), parent: block, declarations: [] });
-    else if (DECLARATION.test(text)) block.declarations.push(toDeclaration(text));
+    else if (wanted.test(text)) block.declarations.push(toDeclaration(text));
   };
 
   tokenize(css, (type, tokenStart) => {
@@ -70,8 +69,9 @@ export function readCss(css: string): [Block, ...Block[]] {
 
 function toDeclaration(text: string): Declaration {
   const colon = text.indexOf(':');
-  const property = text.slice(0, colon).trim().toLowerCase();
+  const name = text.slice(0, colon).trim();
+  const property = name.startsWith('--') ? name : name.toLowerCase();
   const important = /!\s*important\s*$/i.exec(text);
   const value = text.slice(colon + 1, important?.index).trim();
-  return { property, value: property === 'content' ? value : value.toLowerCase(), important: important !== null };
+  return { property, value, important: important !== null };
 }

@@ -4,13 +4,17 @@ import { addTo, remembering } from '../collections';
 import type { Document } from '../dom/document';
 import type { Element, Node } from '../dom/element';
 import { PageTooComplexError, type WorkBudget } from '../limits';
-import { selectOptions } from './select-options';
+import { selectOptions, SHADOW_TOP } from './select-options';
 
 export interface Match {
   elements: readonly Element[];
   specificity: number;
   pseudoElement: string | undefined;
+  /** The elements are outside the rule's own tree: they are its hosts, or are slotted into it. */
+  isOuter: boolean;
 }
+
+type Hosts = ReadonlySet<Element | undefined>;
 
 /** Finds what a selector matches by starting from its rarest part, so that thousands of rules need not each scan the page. */
 export class SelectorMatcher {
@@ -32,23 +36,48 @@ export class SelectorMatcher {
     this.options = selectOptions(document, budget);
   }
 
-  /** Nothing for a selector that cannot be read: browsers skip those too. */
-  match(selector: string): Match | undefined {
+  /** What it matches in these hosts' trees. Nothing for a selector that cannot be read: browsers skip those too. */
+  match(selector: string, hosts: Hosts): Match | undefined {
     try {
       const [parts = []] = parse(selector);
       const last = parts.at(-1);
-      const pseudoElement = last?.type === SelectorType.PseudoElement ? last.name : undefined;
-      if (pseudoElement) parts.splice(-1, 1, { type: SelectorType.Universal, namespace: null });
+      if (!last) return undefined;
+      const pseudo = last.type === SelectorType.PseudoElement ? last : undefined;
+      if (pseudo) parts.splice(-1, 1, { type: SelectorType.Universal, namespace: null });
 
-      const candidates = this.candidates(parts);
-      if (!last || candidates.length === 0) return undefined;
-      this.budget.spend(candidates.length);
       const specificity = specificityOf(parts);
-      return { elements: candidates.filter(this.compile(parts)), specificity, pseudoElement };
+      const { elements, isOuter } = this.matchFromHost(parts, hosts);
+      if (pseudo?.name !== 'slotted') return { elements, specificity, pseudoElement: pseudo?.name, isOuter };
+
+      const slotted = elements.flatMap((slot) => (slot.writtenChildNodes && slot.is('slot') ? slot.children : []));
+      const passes = compile(pseudo.data ?? '', this.options);
+      return { elements: slotted.filter(passes), specificity, pseudoElement: undefined, isOuter: true };
     } catch (error) {
       if (error instanceof PageTooComplexError) throw error;
       return undefined;
     }
+  }
+
+  private matchFromHost(parts: Selector[], hosts: Hosts): Pick<Match, 'elements' | 'isOuter'> {
+    const [first, combinator, ...rest] = parts;
+    if (first?.type !== SelectorType.Pseudo || first.name !== 'host') {
+      return { elements: this.matchInside(parts, hosts), isOuter: false };
+    }
+    this.budget.spend(hosts.size);
+    const all = [...hosts].filter((host) => host !== undefined);
+    const chosen = first.data ? all.filter(compile(first.data, this.options)) : all;
+    if (!combinator || !isTraversal(combinator)) return { elements: chosen, isOuter: true };
+    if (combinator.type === SelectorType.Child)
+      rest.unshift({ type: SelectorType.Pseudo, name: SHADOW_TOP, data: null });
+    return { elements: this.matchInside(rest, new Set(chosen)), isOuter: false };
+  }
+
+  private matchInside(parts: Selector[], hosts: Hosts): Element[] {
+    const candidates = this.candidates(parts);
+    if (candidates.length === 0) return [];
+    this.budget.spend(candidates.length);
+    const passes = this.compile(parts);
+    return candidates.filter((element) => hosts.has(element.host) && passes(element));
   }
 
   private compile(parts: Selector[]): (element: Element) => boolean {
@@ -93,6 +122,7 @@ export class SelectorMatcher {
       const [only, other] = part.data;
       return only && !other ? this.candidates(only) : undefined;
     }
+    if (part.type === SelectorType.Pseudo && part.name === 'root') return [this.document.root];
     if (part.type !== SelectorType.Attribute) return undefined;
     const name = part.name.toLowerCase();
     const isWholeWord = part.action === AttributeAction.Element || part.action === AttributeAction.Equals;

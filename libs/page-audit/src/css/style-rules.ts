@@ -1,14 +1,31 @@
-import type { Document } from '../dom/document';
-import type { Element } from '../dom/element';
+import { remembering } from '../collections';
+import type { WorkBudget } from '../limits';
+import { EVERY_SCREEN, NO_SCREEN, type Screens } from '../screens';
+import { mayHoldElsewhere, screensOf } from './media';
 import { readCss, type Block, type Declaration } from './read-css';
+import type { Sheet } from './sheets';
 
-export interface StyleRule {
+export interface StyleRule extends Pick<Sheet, 'hosts'> {
   selectors: string;
   declarations: Declaration[];
   /** Higher for a later cascade layer, and highest outside any. */
   layer: number;
-  /** It applies only on some screens or browsers. */
-  conditional: boolean;
+  /** None, for a rule under a condition that neither screen is known to meet. */
+  screens: Screens;
+  /** It is under a media query on the screen's orientation. */
+  byOrientation: boolean;
+}
+
+/** Where an animation ends. */
+export interface LastFrame {
+  animation: string;
+  declarations: Declaration[];
+}
+
+export interface Stylesheets {
+  /** In source order. */
+  rules: StyleRule[];
+  lastFrames: LastFrame[];
 }
 
 type Context = Omit<StyleRule, 'declarations'>;
@@ -16,67 +33,73 @@ type Context = Omit<StyleRule, 'declarations'>;
 export const UNLAYERED = 1_000;
 /** Each "&" repeats the selectors around it, so nesting could make them grow exponentially. */
 const MAX_NESTED_SELECTORS_LENGTH = 2_000;
-const EVERY_SCREEN = /^(?:(?:only )?(?:all|screen))?$/;
-const NO_SCREEN = /^(?:only )?(?:print|speech)\b/;
+const STEPS_FOR_A_QUERY = 2_000;
 
-/** The rules of a page's own style elements, in source order. */
-export function styleRules(document: Document): StyleRule[] {
-  const rules: StyleRule[] = [];
+/** Reads the declarations that match `wanted`, with where each applies. */
+export function readSheets(sheets: readonly Sheet[], wanted: RegExp, budget: WorkBudget): Stylesheets {
+  const read: Stylesheets = { rules: [], lastFrames: [] };
   const layers = new Layers();
+  const screensFor = remembering((queries: string) => {
+    budget.spend(STEPS_FOR_A_QUERY);
+    return screensOf(queries);
+  });
 
-  for (const style of distinctSheets(document)) {
-    const sheet = underMedia(style.attribute('media') ?? '', { selectors: '', layer: UNLAYERED, conditional: false });
-    const contexts = new Map<Block | undefined, Context | undefined>([[undefined, sheet]]);
+  const underMedia = (queries: string, outer: Context): Context | undefined => {
+    if (queries.trim() === '') return outer;
+    if (!mayHoldElsewhere(queries)) return undefined;
+    const byOrientation = outer.byOrientation || queries.includes('orientation');
+    return { ...outer, screens: outer.screens & screensFor(queries), byOrientation };
+  };
 
-    for (const block of readCss(style.ownText)) {
-      const outer = contexts.get(block.parent);
-      const context = outer && block.parent ? enter(block.prelude, outer, layers) : outer;
+  /** What holds inside a block; nothing if its rules never apply to a screen. */
+  const enter = (prelude: string, outer: Context): Context | undefined => {
+    if (!prelude.startsWith('@')) {
+      const selectors = outer.selectors ? nest(prelude, outer.selectors) : prelude;
+      return selectors ? { ...outer, selectors } : undefined;
+    }
+    const [, name = '', condition = ''] = /^@([\w-]*)([^]*)$/.exec(prelude.toLowerCase()) ?? [];
+    switch (name) {
+      case 'media':
+        return underMedia(condition, outer);
+      case 'supports':
+        // A current browser has what a page asks after, unless that is one vendor's own.
+        return /\bnot\b|\(\s*-[a-z]/.test(condition) ? { ...outer, screens: NO_SCREEN } : outer;
+      case 'container':
+        return { ...outer, screens: NO_SCREEN };
+      case 'layer':
+        return { ...outer, layer: Math.min(outer.layer, layers.declare(condition)) };
+      default:
+        return undefined;
+    }
+  };
+
+  for (const { css, media, hosts } of sheets) {
+    const blocks = readCss(css, wanted);
+    const top = { selectors: '', hosts, layer: UNLAYERED, screens: EVERY_SCREEN, byOrientation: false };
+    const contexts = new Map<Block | undefined, Context | undefined>([[undefined, underMedia(media, top)]]);
+
+    for (const block of blocksThatMatter(blocks)) {
+      const { parent, prelude, declarations } = block;
+      const outer = contexts.get(parent);
+      const context = outer && parent ? enter(prelude, outer) : outer;
       contexts.set(block, context);
-      if (context?.selectors && block.declarations.length > 0) {
-        rules.push({ ...context, declarations: block.declarations });
-      }
+      if (declarations.length === 0) continue;
+      if (context?.selectors) read.rules.push({ ...context, declarations });
+      const animation = /^@[\w-]*keyframes\s+(\S+)/i.exec(parent?.prelude ?? '')?.[1];
+      if (animation && /\bto\b|100%/i.test(prelude)) read.lastFrames.push({ animation, declarations });
     }
   }
-  return rules;
+  return read;
 }
 
-/** A component often brings its style element each time that it is used. Only the last copy can win anything. */
-function distinctSheets(document: Document): Iterable<Element> {
-  const sheets = new Map<unknown, Element>();
-  for (const style of document.tagged('style')) {
-    if ((style.keyword('type') || 'text/css') !== 'text/css') continue;
-    // The first copy still decides the order of layers.
-    const key = style.has('media') || /@layer/i.test(style.ownText) ? style : style.ownText;
-    sheets.delete(key);
-    sheets.set(key, style);
+/** Those with declarations or a layer's name, and those around them. Most media queries need never be judged. */
+function blocksThatMatter(blocks: readonly Block[]): Block[] {
+  const kept = new Set<Block | undefined>();
+  for (const block of blocks.toReversed()) {
+    if (kept.has(block) || block.declarations.length > 0 || /^@layer/i.test(block.prelude))
+      kept.add(block).add(block.parent);
   }
-  return sheets.values();
-}
-
-/** What holds inside a block; nothing if its rules never apply to a screen. */
-function enter(prelude: string, outer: Context, layers: Layers): Context | undefined {
-  if (!prelude.startsWith('@')) {
-    const selectors = outer.selectors ? nest(prelude, outer.selectors) : prelude;
-    return selectors ? { selectors, layer: outer.layer, conditional: outer.conditional } : undefined;
-  }
-  const [, name = '', condition = ''] = /^@([\w-]*)([^]*)$/.exec(prelude.toLowerCase()) ?? [];
-  switch (name) {
-    case 'media':
-      return underMedia(condition, outer);
-    case 'supports':
-    case 'container':
-      return { ...outer, conditional: true };
-    case 'layer':
-      return { ...outer, layer: Math.min(outer.layer, layers.declare(condition)) };
-    default:
-      return undefined;
-  }
-}
-
-function underMedia(queryList: string, outer: Context): Context | undefined {
-  const queries = queryList.split(',').map((query) => query.trim().toLowerCase());
-  if (queries.some((query) => EVERY_SCREEN.test(query))) return outer;
-  return queries.every((query) => NO_SCREEN.test(query)) ? undefined : { ...outer, conditional: true };
+  return blocks.filter((block) => kept.has(block));
 }
 
 function nest(selectors: string, outer: string): string | undefined {

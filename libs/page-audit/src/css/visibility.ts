@@ -1,76 +1,104 @@
 import type { Document } from '../dom/document';
 import type { Element } from '../dom/element';
-import { setOf } from '../text';
-import type { Style, Styles } from './cascade';
+import { DESKTOP, EVERY_SCREEN, NO_SCREEN, PHONE, type Screens } from '../screens';
+import { cascade, type Aspect } from './cascade';
+import { hasNoBox } from './never-drawn';
+import { isOffScreen, isOutOfSight, OUT_OF_SIGHT_DECLARATIONS } from './out-of-sight';
+import { ANIMATION_DECLARATIONS, awaitsEntrance, pageWrappers, withAnimationsEnded } from './revealed';
+import type { Styles } from './styles';
 
-/** No style makes these part of the content. */
-const NEVER_DRAWN = setOf(
-  'head script style template noscript noembed noframes title meta link base param datalist rp',
-);
-const NEVER_DRAWN_IN_SVG = setOf('defs symbol clipPath mask pattern marker filter metadata title desc script style');
-const OFF_SCREEN = /^-(?:(?:999|\d{4,})px|\d{3,}(?:r?em|%|v[wh]))$/;
+const VISIBILITY: Aspect = {
+  declarations: new RegExp(
+    String.raw`(?:display|visibility|content)\s*:|${OUT_OF_SIGHT_DECLARATIONS}|${ANIMATION_DECLARATIONS}`,
+  ),
+  prepare: withAnimationsEnded,
+};
 
-/** Works out for each element whether it is hidden, and from whom. */
-export function markHidden(document: Document, styles: Styles): void {
-  const hasScripts = document.tagged('script').length > 0;
+export interface Visibility {
+  styles: Styles;
+  /** Something that the HTML hides was taken as shown, since a script or an animation reveals it. */
+  isAnyRevealed: boolean;
+}
 
-  for (const element of document.elements) {
-    const { parent } = element;
-    // A page that hides the whole of itself does so until a script has run, and must not pass for clean.
-    if (!parent || (hasScripts && element.is('body'))) {
-      element.ariaHidden = !hasScripts && element.keyword('aria-hidden') === 'true';
-      continue;
+/** Works out for each element whether it is hidden, on which screens, and from whom. */
+export function markHidden(document: Document): Visibility {
+  const styles = cascade(document, VISIBILITY);
+  // A page that hides the whole of itself does so until a script has run, and must not pass for clean.
+  const body = document.runsScripts ? document.root.child('body') : undefined;
+  const revealed = new Set<Element>();
+
+  const markAll = (): void => {
+    document.root.ariaHidden = !document.runsScripts && document.root.keyword('aria-hidden') === 'true';
+    for (const element of document.elements) {
+      if (element.parent && element !== body) mark(element, element.parent, styles, revealed.has(element));
     }
-    const style = styles.byElement.get(element);
-    const undisplayed = isUndisplayed(element, style);
-    const invisible = isInvisible(element, style) ?? parent.invisible;
-    element.undisplayed =
-      parent.undisplayed || hasNoBox(element, parent) || (undisplayed && !isSometimesShown(style, 'display'));
-    element.invisible = invisible && !isSometimesShown(style, 'visibility');
-    element.sometimesUnseen =
-      parent.sometimesUnseen || (undisplayed && !element.undisplayed) || (invisible && !element.invisible);
-    element.offScreen = parent.offScreen || (style !== undefined && isOffScreen(style));
-    element.inert = parent.inert || element.has('inert');
-    element.ariaHidden =
-      parent.ariaHidden || (element.ariaAttributes.length > 0 && element.keyword('aria-hidden') === 'true');
-  }
+  };
+
+  if (document.runsScripts) for (const each of styles.elements) if (awaitsEntrance(each, styles)) revealed.add(each);
+  markAll();
+  const wrappers = document.runsScripts ? pageWrappers(document) : [];
+  for (const wrapper of wrappers) revealed.add(wrapper);
+  if (wrappers.length > 0) markAll();
   markUnusedAreas(document);
+  return { styles, isAnyRevealed: revealed.size > 0 };
 }
 
-export function isNeverDrawn(element: Element): boolean {
-  return (element.isSvg ? NEVER_DRAWN_IN_SVG : NEVER_DRAWN).has(element.tagName);
+function mark(element: Element, parent: Element, styles: Styles, isRevealed: boolean): void {
+  element.undisplayedOn = hasNoBox(element, parent) ? EVERY_SCREEN : parent.undisplayedOn;
+  element.invisibleOn = parent.invisibleOn;
+  element.sometimesUnseen = parent.sometimesUnseen;
+  element.offScreen = parent.offScreen;
+  element.outOfSight = parent.outOfSight;
+  element.inert = parent.inert || element.has('inert');
+  element.ariaHidden =
+    parent.ariaHidden || (element.ariaAttributes.length > 0 && element.keyword('aria-hidden') === 'true');
+  if (isRevealed) return;
+
+  if (!styles.has(element) && element.isHtml) {
+    if (isUndisplayed(element, undefined)) element.undisplayedOn = EVERY_SCREEN;
+    return;
+  }
+  applyStyle(element, parent, styles);
+  if (element.unseenOn(PHONE) === parent.unseenOn(PHONE) && element.unseenOn(DESKTOP) === parent.unseenOn(DESKTOP))
+    return;
+  if (element.unseen) return;
+  for (let outer: Element | undefined = parent; outer && !outer.variesByScreen; outer = outer.parent) {
+    outer.variesByScreen = true;
+  }
 }
 
-/** Whether it is left undrawn whatever its style. What is inside a player is for browsers that lack one. */
-function hasNoBox(element: Element, parent: Element): boolean {
-  if (parent.tagName === 'video' || parent.tagName === 'audio') return true;
-  if (parent.tagName === 'object' && parent.has('data')) return true;
-  if (element.tagName === 'audio' && !element.has('controls')) return true;
-  return isNeverDrawn(element) || element.inputType === 'hidden';
+function applyStyle(element: Element, parent: Element, styles: Styles): void {
+  const screensWhere = (test: (screen: Screens) => boolean): Screens =>
+    (test(PHONE) ? PHONE : NO_SCREEN) | (test(DESKTOP) ? DESKTOP : NO_SCREEN);
+  /** What is hidden on both screens may be seen on a third, or in a wider container. */
+  const unlessShownElsewhere = (hiddenOn: Screens, property: string, shows: RegExp): Screens => {
+    if (hiddenOn !== EVERY_SCREEN || !styles.rivals(element, property).some(({ value }) => shows.test(value)))
+      return hiddenOn;
+    element.sometimesUnseen = true;
+    return NO_SCREEN;
+  };
+
+  const undisplayedOn = screensWhere((screen) => isUndisplayed(element, styles.value(element, 'display', screen)));
+  const invisibleOn = screensWhere(
+    (screen) => isInvisible(element, styles.value(element, 'visibility', screen)) ?? (parent.invisibleOn & screen) > 0,
+  );
+  element.undisplayedOn |= unlessShownElsewhere(undisplayedOn, 'display', /^(?!none$)/i);
+  element.invisibleOn = unlessShownElsewhere(invisibleOn, 'visibility', /^visible$/i);
+  element.offScreen ||= isOffScreen(element, styles);
+  element.outOfSight ||= element.offScreen || isOutOfSight(element, styles);
 }
 
-/** Whether a rule for some screens overrides the one that hides an element. */
-function isSometimesShown(style: Style | undefined, property: 'display' | 'visibility'): boolean {
-  const override = style?.get(`sometimes ${property}`);
-  return override !== undefined && override.rank >= (style?.get(property)?.rank ?? 0);
-}
-
-function isUndisplayed(element: Element, style: Style | undefined): boolean {
-  const display = style?.get('display')?.value;
+function isUndisplayed(element: Element, display: string | undefined): boolean {
   if (display !== undefined && !display.startsWith('revert')) return display === 'none';
   if (!element.isHtml) return element.keyword('display') === 'none';
   return element.has('hidden') || (element.tagName === 'dialog' ? !element.has('open') : element.has('popover'));
 }
 
 /** Nothing if it inherits the answer. */
-function isInvisible(element: Element, style: Style | undefined): boolean | undefined {
-  const visibility = style?.get('visibility')?.value ?? (element.isSvg ? element.keyword('visibility') : undefined);
+function isInvisible(element: Element, declared: string | undefined): boolean | undefined {
+  const visibility = declared ?? (element.isSvg ? element.keyword('visibility') : undefined);
   if (visibility === 'hidden' || visibility === 'collapse') return true;
   return visibility === 'visible' || visibility === 'initial' ? false : undefined;
-}
-
-function isOffScreen(style: Style): boolean {
-  return ['left', 'top', 'margin-left'].some((property) => OFF_SCREEN.test(style.get(property)?.value ?? ''));
 }
 
 /** An area is shown by the image that uses its map. */
@@ -79,5 +107,5 @@ function markUnusedAreas(document: Document): void {
   const used = new Set(images.map((image) => image.attribute('usemap')));
   const isUsedMap = (map: Element): boolean =>
     map.is('map') && ['name', 'id'].some((key) => map.has(key) && used.has(`#${map.attribute(key) ?? ''}`));
-  for (const area of document.tagged('area')) area.undisplayed ||= !area.ancestor(isUsedMap);
+  for (const area of document.tagged('area')) if (!area.ancestor(isUsedMap)) area.undisplayedOn = EVERY_SCREEN;
 }

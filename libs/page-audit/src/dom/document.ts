@@ -1,4 +1,4 @@
-import { addTo } from '../collections';
+import { addTo, remembering } from '../collections';
 import { WorkBudget } from '../limits';
 import type { Element } from './element';
 import { parseDocument, type Syntax } from './parse';
@@ -11,11 +11,14 @@ export class Document {
   readonly root: Element;
   readonly elements: readonly Element[];
   readonly quirksMode: boolean;
+  readonly runsScripts: boolean;
+  readonly isRearranged: boolean;
   readonly budget: WorkBudget;
   /** The elements that have an attribute whose name begins with "aria-". */
   readonly withAria: Element[] = [];
 
-  private readonly byId = new Map<string, Element[]>();
+  /** For the document, and for each host's shadow tree. */
+  private readonly idsOf = remembering<Element | undefined, Map<string, Element[]>>(() => new Map());
   private readonly byTag = new Map<string, Element[]>();
   private readonly byAttribute = new Map<string, Element[]>();
 
@@ -26,6 +29,8 @@ export class Document {
     this.root = parsed.root;
     this.elements = parsed.elements;
     this.quirksMode = parsed.quirksMode;
+    this.runsScripts = parsed.runsScripts;
+    this.isRearranged = parsed.isRearranged;
     for (const element of this.elements) this.add(element);
   }
 
@@ -38,17 +43,18 @@ export class Document {
     return this.byAttribute.get(attributeName) ?? NONE;
   }
 
-  allWithId(id: string): readonly Element[] {
-    return this.byId.get(id) ?? NONE;
+  /** Those in the same tree as `beside`, or else in the document's own. */
+  allWithId(id: string, beside?: Element): readonly Element[] {
+    return this.idsOf(beside?.host).get(id) ?? NONE;
   }
 
-  withId(id: string): Element | undefined {
-    return this.byId.get(id)?.[0];
+  withId(id: string, beside?: Element): Element | undefined {
+    return this.allWithId(id, beside)[0];
   }
 
   /** The elements that an attribute such as aria-labelledby names, less those that do not exist. */
   referredToBy(element: Element, attributeName: string): Element[] {
-    return element.tokens(attributeName).flatMap((id) => this.withId(id) ?? []);
+    return element.tokens(attributeName).flatMap((id) => this.withId(id, element) ?? []);
   }
 
   /** The first of an element's descendants that passes a test. */
@@ -67,7 +73,7 @@ export class Document {
     let hasAria = false;
     for (const { name, value } of element.attrs) {
       addTo(this.byAttribute, name, element);
-      if (name === 'id') addTo(this.byId, value, element);
+      if (name === 'id') addTo(this.idsOf(element.host), value, element);
       else if (name === 'lang') element.language = value.trim();
       else hasAria ||= name.startsWith('aria-');
     }

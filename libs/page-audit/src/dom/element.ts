@@ -1,4 +1,5 @@
 import { html, type DefaultTreeAdapterTypes as Tree, type Token } from 'parse5';
+import { EVERY_SCREEN, NO_SCREEN, type Screens } from '../screens';
 import { tokens } from '../text';
 
 export type Node = Tree.ChildNode;
@@ -20,26 +21,43 @@ export class Element implements Tree.Element {
   sourceStart = -1;
   sourceEnd = -1;
 
+  /** In the flat tree, as are its child nodes. */
   parent: Element | undefined;
-  previous: Element | undefined;
   /** Its place in document order, and that of its last descendant. */
   index = 0;
   lastIndex = 0;
   depth = 1;
-  /** Its place among its parent's elements, counted from 1. */
+  /** Among its sibling elements as they were written: the one before it, and its place, counted from 1. */
+  previous: Element | undefined;
   position = 1;
+
+  /** The element in whose shadow tree it is. Ids and style rules reach no further. */
+  host: Element | undefined;
+  hasShadowRoot = false;
+  /** It is a host's child that no slot shows. */
+  unslotted = false;
+  /** These two are set only where the flat tree differs from what was written. */
+  writtenPlace: { parent: Element | undefined; siblings: Node[] } | undefined;
+  writtenChildNodes: Node[] | undefined;
+
   ariaAttributes = NO_ATTRIBUTES;
   /** The nearest lang attribute. */
   language: string | undefined;
 
-  /** It or an ancestor has `display: none`, or is of a kind that browsers do not draw. */
-  undisplayed = false;
-  /** Its `visibility` is not `visible`. */
-  invisible = false;
-  /** It is shown, but only by a rule for some screens. */
+  /** The screens on which it or an ancestor has `display: none`, or is of a kind that browsers do not draw. */
+  undisplayedOn: Screens = NO_SCREEN;
+  /** The screens on which its `visibility` is not `visible`. */
+  invisibleOn: Screens = NO_SCREEN;
+  /** Something inside it is shown on one screen and not on the other. */
+  variesByScreen = false;
+  /** It is shown, but only under a condition that neither screen is known to meet. */
   sometimesUnseen = false;
   /** It is moved far off the screen, where only screen readers find it. */
   offScreen = false;
+  /** It is off the screen, clipped away, of no size or transparent. */
+  outOfSight = false;
+  /** It is in a menu, panel or dialog that the markup says is closed, though no style that we read hides it. */
+  closed = false;
   ariaHidden = false;
   inert = false;
   /** Inside a disabled fieldset. */
@@ -72,14 +90,31 @@ export class Element implements Tree.Element {
     return this.namespaceURI === html.NS.SVG;
   }
 
+  get undisplayed(): boolean {
+    return this.undisplayedOn === EVERY_SCREEN;
+  }
+
+  get invisible(): boolean {
+    return this.invisibleOn === EVERY_SCREEN;
+  }
+
   /** Hidden from everyone. */
   get unseen(): boolean {
-    return this.undisplayed || this.invisible;
+    return (this.undisplayedOn | this.invisibleOn) === EVERY_SCREEN;
   }
 
   /** Hidden from assistive technology. */
   get hidden(): boolean {
-    return this.undisplayed || this.invisible || this.ariaHidden || this.inert;
+    return this.unseen || this.ariaHidden || this.inert;
+  }
+
+  /** Nothing at the top of a shadow tree. */
+  get writtenParent(): Element | undefined {
+    return this.writtenPlace ? this.writtenPlace.parent : this.parent;
+  }
+
+  get writtenSiblings(): Node[] {
+    return this.writtenPlace?.siblings ?? this.parent?.childNodes ?? [this];
   }
 
   /** The type of an input element; nothing for any other. */
@@ -95,7 +130,7 @@ export class Element implements Tree.Element {
   get placeInType(): PlaceInType {
     if (!this.place) {
       const byTag = new Map<string, Element[]>();
-      for (const sibling of this.parent?.children ?? []) {
+      for (const sibling of this.writtenSiblings.filter(isElement)) {
         const peers = byTag.get(sibling.tagName) ?? [];
         byTag.set(sibling.tagName, peers);
         sibling.place = { position: peers.push(sibling), peers };
@@ -109,6 +144,19 @@ export class Element implements Tree.Element {
     let text = '';
     for (const node of this.childNodes) if (isText(node)) text += node.value;
     return text;
+  }
+
+  unseenOn(screen: Screens): boolean {
+    return ((this.undisplayedOn | this.invisibleOn) & screen) !== NO_SCREEN;
+  }
+
+  hiddenOn(screen: Screens): boolean {
+    return this.unseenOn(screen) || this.ariaHidden || this.inert;
+  }
+
+  follow(previous: Element | undefined): void {
+    this.previous = previous;
+    this.position = (previous?.position ?? 0) + 1;
   }
 
   /** Whether it is the HTML element of this name. */
@@ -143,6 +191,11 @@ export class Element implements Tree.Element {
     let ancestor = this.parent;
     while (ancestor && !test(ancestor)) ancestor = ancestor.parent;
     return ancestor;
+  }
+
+  /** Itself or the nearest ancestor that passes a test. */
+  closest(test: (element: Element) => boolean): Element | undefined {
+    return test(this) ? this : this.ancestor(test);
   }
 
   /** Whether `other` is this element or inside it. */

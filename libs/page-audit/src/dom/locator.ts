@@ -43,7 +43,10 @@ export class Locator {
     return cut(tidy(source), RESULT_LIMITS.snippet);
   }
 
-  /** The path from the nearest unique id. One that is too long loses its beginning, and may match other elements too. */
+  /**
+   * The path from the nearest unique id, with ">>>" where it enters a shadow tree. One that is too long loses its
+   * beginning, and may match other elements too.
+   */
   selector(element: Element): string {
     let selector = this.selectors.get(element);
     if (selector === undefined) {
@@ -54,7 +57,7 @@ export class Locator {
   }
 
   private anchor(element: Element): string | undefined {
-    const id = element.attribute('id');
+    const id = element.host ? undefined : element.attribute('id');
     if (id !== undefined && PLAIN_NAME.test(id) && this.isUniqueId(id)) return `#${id}`;
     const isOnlyBody = element.is('body') && this.document.tagged('body').length === 1;
     return isOnlyBody ? 'body' : undefined;
@@ -64,13 +67,14 @@ export class Locator {
     return (this.quirksIdCounts.get(id.toLowerCase()) ?? this.document.allWithId(id).length) === 1;
   }
 
-  private path({ parent, tagName, position, placeInType }: Element): string {
+  private path({ writtenParent, host, tagName, position, placeInType }: Element): string {
+    const parent = writtenParent ?? host;
     if (!parent) return 'html';
     const tag = PLAIN_NAME.test(tagName) ? tagName : '';
     const step = tag && placeInType.peers.length === 1 ? tag : `${tag}:nth-child(${position})`;
-    const path = `${this.selector(parent)} > ${step}`;
+    const path = `${this.selector(parent)} ${writtenParent ? '>' : '>>>'} ${step}`;
     const excess = path.length - RESULT_LIMITS.selector;
-    return excess > 0 ? path.slice(path.indexOf('>', excess) + 2) : path;
+    return excess > 0 ? path.slice(path.indexOf('> ', excess) + 2) : path;
   }
 }
 

@@ -8,9 +8,12 @@ import {
   type TreeAdapter,
 } from 'parse5';
 import type { WorkBudget } from '../limits';
+import { removeCloaks } from './cloaks';
 import { Element, isElement } from './element';
 import { parseXhtml } from './parse-xhtml';
 import { RunTokenizer } from './run-tokenizer';
+import { flattenShadowRoots } from './shadow-roots';
+import { placeStreamedSegments } from './streamed-segments';
 import { checkAttributeCount, checkDepth, checkElementCount } from './tree-limits';
 
 const treeAdapter: TreeAdapter<DefaultTreeAdapterMap> = {
@@ -67,9 +70,13 @@ export interface ParsedDocument {
   /** The page with line feeds as its only line ends. Elements' positions refer to this. */
   source: string;
   root: Element;
-  /** In document order, without the contents of templates. */
+  /** In the order of the flat tree, without the contents of templates. */
   elements: Element[];
   quirksMode: boolean;
+  /** It has scripts that a browser would run. */
+  runsScripts: boolean;
+  /** Its tree is not as it was written: it has streamed segments, shadow roots or cloaks. */
+  isRearranged: boolean;
 }
 
 export type Syntax = 'html' | 'xhtml';
@@ -79,9 +86,19 @@ export function parseDocument(page: string, syntax: Syntax, budget: WorkBudget):
   const source = text.includes('\r') ? text.replace(/\r\n?/g, '\n') : text;
   const xhtmlRoot = syntax === 'xhtml' ? parseXhtml(source, budget) : undefined;
   const { root, quirksMode } = xhtmlRoot ? { root: xhtmlRoot, quirksMode: false } : parseHtml(source, budget);
-  const elements: Element[] = [];
-  link(root, elements);
-  return { source, root, elements, quirksMode };
+  const written = link(root);
+  const isStreamed = placeStreamedSegments(written, budget);
+  const placed = isStreamed ? link(root) : written;
+  const hasShadowRoots = flattenShadowRoots(root, placed);
+  const elements = hasShadowRoots ? link(root) : placed;
+  const runsScripts = elements.some(isRunnableScript) || root.child('body')?.has('onload') === true;
+  const wasCloaked = runsScripts && removeCloaks(root, elements, source);
+  return { source, root, elements, quirksMode, runsScripts, isRearranged: isStreamed || hasShadowRoots || wasCloaked };
+}
+
+/** Optimisers put a token before the type, and run the script later. */
+function isRunnableScript(element: Element): boolean {
+  return element.tagName === 'script' && /^$|module$|script$/.test(element.keyword('type') ?? '');
 }
 
 function parseHtml(source: string, budget: WorkBudget): Pick<ParsedDocument, 'root' | 'quirksMode'> {
@@ -94,7 +111,7 @@ function parseHtml(source: string, budget: WorkBudget): Pick<ParsedDocument, 'ro
 }
 
 /** The parser moves elements about as it mends markup, so their places are known only afterwards. */
-function link(element: Element, elements: Element[]): void {
+function link(element: Element, elements: Element[] = []): Element[] {
   // Mending can deepen the tree, and each repeated <body> tag adds its attributes to the first.
   checkDepth(element.depth);
   checkAttributeCount(element.attrs);
@@ -104,11 +121,11 @@ function link(element: Element, elements: Element[]): void {
   for (const child of element.childNodes) {
     if (!isElement(child)) continue;
     child.parent = element;
-    child.previous = previous;
-    child.position = (previous?.position ?? 0) + 1;
+    if (!child.writtenPlace) child.follow(previous);
     child.depth = element.depth + 1;
     link(child, elements);
     previous = child;
   }
   element.lastIndex = elements.length - 1;
+  return elements;
 }

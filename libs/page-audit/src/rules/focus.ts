@@ -3,7 +3,6 @@ import { CHILDREN_PRESENTATIONAL } from '../aria/role-table';
 import type { Element } from '../dom/element';
 import { ERROR, REVIEW } from '../rule-description';
 import { quote } from '../text';
-import { hasExternalStyles } from './doubt';
 import type { Rule } from './rule';
 
 const hiddenFocus: Rule = {
@@ -14,10 +13,10 @@ const hiddenFocus: Rule = {
   summary: 'The Tab key reaches something that is hidden from screen readers.',
   advice: 'Remove aria-hidden, or take the content out of the tab order with inert or tabindex="-1".',
   *check(page) {
-    // Closed menus and dialogs are nearly always marked so, and then hidden by a stylesheet or guarded by a script.
-    const isInDoubt = hasExternalStyles(page) || page.tagged('script').length > 0;
+    // What is marked so is nearly always hidden by a stylesheet too, or guarded by a script.
+    const isInDoubt = page.hasUnreadStyles || page.runsScripts;
     // An element that passes focus on as soon as it gets it does no harm.
-    const keepsFocus = (element: Element): boolean => isTabStop(element) && !element.has('onfocus');
+    const keepsFocus = (element: Element): boolean => isTabStop(element) && !element.closed && !element.has('onfocus');
 
     for (const element of page.having('aria-hidden')) {
       if (!element.ariaHidden || element.parent?.ariaHidden || element.undisplayed) continue;

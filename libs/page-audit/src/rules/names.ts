@@ -6,14 +6,17 @@ import { extensionOf } from '../content/addresses';
 import type { Element } from '../dom/element';
 import type { Page } from '../page';
 import { ERROR, REVIEW, WARNING } from '../rule-description';
+import { NO_SCREEN, onScreens } from '../screens';
 import { quote, setOf, tokens } from '../text';
 import { namedLaterTest } from './doubt';
 import type { Issue, Rule } from './rule';
 
-function* unnamed(page: Page, elements: readonly Element[], message: string): Iterable<Issue> {
+function* unnamed(page: Page, elements: readonly Element[], problem: string): Iterable<Issue> {
   const mayBeNamedLater = namedLaterTest(page);
   for (const element of elements) {
-    if (page.names.of(element)) continue;
+    const screens = page.names.namelessOn(element);
+    if (screens === NO_SCREEN) continue;
+    const message = `${problem}${onScreens(screens)}.`;
     yield mayBeNamedLater(element)
       ? { element, message: `${message} A script may supply it.`, severity: REVIEW }
       : { element, message };
@@ -36,7 +39,7 @@ const imageAlt: Rule = {
   *check(page) {
     const images = page.shown('img').filter(({ role }) => role !== 'none');
     const others = page.withRole('img').filter((element) => element.isHtml && !element.is('img'));
-    for (const issue of unnamed(page, [...images, ...others], 'The image has no text alternative.')) {
+    for (const issue of unnamed(page, [...images, ...others], 'The image has no text alternative')) {
       const { element } = issue;
       const isCovered = element.ancestor(
         (outer) => CHILDREN_PRESENTATIONAL.has(outer.role ?? '') && hasAuthorName(outer),
@@ -57,7 +60,7 @@ const imageButtonAlt: Rule = {
   advice: 'Add an alt attribute that says what the button does.',
   *check(page) {
     const buttons = page.shown('input').filter((input) => input.inputType === 'image' && input.role !== 'none');
-    for (const issue of unnamed(page, buttons, 'The image button has no text alternative.')) {
+    for (const issue of unnamed(page, buttons, 'The image button has no text alternative')) {
       // Some browsers fall back on the value.
       yield issue.element.attribute('value') ? { severity: WARNING, ...issue } : issue;
     }
@@ -76,7 +79,7 @@ const svgAlt: Rule = {
     const graphics = page
       .withRole('img', 'graphics-document', 'graphics-symbol')
       .filter((element) => element.isSvg && element.explicitRole === element.role);
-    return unnamed(page, graphics, 'The SVG image has no text alternative.');
+    return unnamed(page, graphics, 'The SVG image has no text alternative');
   },
 };
 
@@ -100,7 +103,7 @@ const objectAlt: Rule = {
   advice: 'Add an aria-label or a title. What is inside the element is used only when it fails to load.',
   check(page) {
     const objects = page.shown('object').filter((object) => !object.explicitRole && embedsMedia(object));
-    return unnamed(page, objects, 'The embedded media has no text alternative.');
+    return unnamed(page, objects, 'The embedded media has no text alternative');
   },
 };
 
@@ -113,8 +116,8 @@ const linkName: Rule = {
   summary: 'A link has no accessible name.',
   advice: 'Give the link text that says where it leads. If it holds only an image, put that in the alt text.',
   check(page, { links }) {
-    const elements = links.filter(({ name }) => !name).map(({ element }) => element);
-    return actForHtmlOnly(unnamed(page, elements, 'The link has no text that a screen reader can announce.'));
+    const elements = links.map(({ element }) => element);
+    return actForHtmlOnly(unnamed(page, elements, 'The link has no text that a screen reader can announce'));
   },
 };
 
@@ -127,7 +130,7 @@ const headingName: Rule = {
   related: ['1.3.1', '2.4.6'],
   summary: 'A heading is empty.',
   advice: 'Give the heading text, or remove it.',
-  check: (page) => actForHtmlOnly(unnamed(page, page.withRole('heading'), 'The heading has no text.')),
+  check: (page) => actForHtmlOnly(unnamed(page, page.withRole('heading'), 'The heading has no text')),
 };
 
 const buttonName: Rule = {
@@ -139,13 +142,18 @@ const buttonName: Rule = {
   advice: 'Give the button text, or an aria-label, that says what it does.',
   check(page) {
     const buttons = page.withRole('button').filter(({ inputType }) => inputType !== 'image');
-    return unnamed(page, buttons, 'The button has no text that a screen reader can announce.');
+    return unnamed(page, buttons, 'The button has no text that a screen reader can announce');
   },
 };
 
 const FIELD_ROLES = tokens(
   'checkbox combobox listbox menuitemcheckbox menuitemradio radio searchbox slider spinbutton switch textbox',
 );
+
+function hasOnlyHiddenLabels(field: Element, page: Page): boolean {
+  const labels = page.names.labelsOf(field);
+  return labels.length > 0 && labels.every((label) => label.hidden);
+}
 
 const fieldName: Rule = {
   id: 'field-name',
@@ -159,10 +167,10 @@ const fieldName: Rule = {
       .shown('input')
       .filter(({ role, inputType = '' }) => !role && ROLELESS_INPUT_TYPES.has(inputType));
     const fields = [...page.withRole(...FIELD_ROLES), ...roleless];
-    for (const issue of unnamed(page, fields, 'The form field has no label.')) {
+    for (const issue of unnamed(page, fields, 'The form field has no label')) {
       // A label in plain sight would make the finding look wrong.
       const id = issue.element.attribute('id');
-      const isShadowed = id && page.withId(id) !== issue.element;
+      const isShadowed = id && page.withId(id, issue.element) !== issue.element;
       const hint = isShadowed
         ? ` An earlier element has the id ${quote(id)} too, and takes any label meant for it.`
         : '';
@@ -171,7 +179,7 @@ const fieldName: Rule = {
 
     // The standard lets a hidden label name a field, but Chromium does not.
     for (const element of fields) {
-      if (!page.names.hasOnlyHiddenLabels(element) || !page.names.of(element)) continue;
+      if (!hasOnlyHiddenLabels(element, page) || !page.names.of(element)) continue;
       if (hasAuthorName(element) || element.has('placeholder')) continue;
       const message = 'The only label of the form field is hidden, so some browsers do not announce it.';
       yield { element, message, severity: WARNING, actRules: [], criteria: { wcag: [], related: ['4.1.2'] } };
@@ -186,7 +194,7 @@ const menuItemName: Rule = {
   wcag: ['4.1.2'],
   summary: 'A menu item has no accessible name.',
   advice: 'Give the menu item text, or an aria-label, that says what it does.',
-  check: (page) => actForHtmlOnly(unnamed(page, page.withRole('menuitem'), 'The menu item has no text.')),
+  check: (page) => actForHtmlOnly(unnamed(page, page.withRole('menuitem'), 'The menu item has no text')),
 };
 
 const summaryName: Rule = {
@@ -198,7 +206,7 @@ const summaryName: Rule = {
   advice: 'Give the summary text that says what it opens.',
   check(page) {
     const summaries = page.shown('summary').filter((summary) => !summary.role && isDetailsSummary(summary));
-    return unnamed(page, summaries, 'The summary has no text.');
+    return unnamed(page, summaries, 'The summary has no text');
   },
 };
 
@@ -211,7 +219,7 @@ const iframeName: Rule = {
   advice: 'Add a title attribute that says what the frame holds.',
   check(page) {
     const frames = page.shown('iframe').filter((frame) => !isMarkedDecorative(frame) && !(tabIndexOf(frame) < 0));
-    return unnamed(page, frames, 'The frame has no title.');
+    return unnamed(page, frames, 'The frame has no title');
   },
 };
 

@@ -18,9 +18,9 @@ export const tableHeaders: Rule = {
   advice: 'List only the ids of header cells in the same table, or use th elements with scope instead.',
   *check(page) {
     // By table, because tables that repeat one another's ids still work.
-    const cellsWith = remembering((id: string) => {
+    const byTheirTable = remembering((withOneId: readonly Element[]) => {
       const byTable = new Map<Element | undefined, Element[]>();
-      for (const cell of page.allWithId(id).filter(isCell)) addTo(byTable, tableOf(cell), cell);
+      for (const cell of withOneId.filter(isCell)) addTo(byTable, tableOf(cell), cell);
       return byTable;
     });
 
@@ -29,7 +29,7 @@ export const tableHeaders: Rule = {
       if (!table || table.hidden || table.offScreen || !TABLE_ROLES.has(table.role ?? '')) continue;
       const wrong = element.tokens('headers').find(
         (id) =>
-          !cellsWith(id)
+          !byTheirTable(page.allWithId(id, element))
             .get(table)
             ?.some((cell) => cell !== element),
       );

@@ -1,0 +1,47 @@
+import type { Document } from '../dom/document';
+import type { Element } from '../dom/element';
+
+const POPUP_ROLE = /^(?:alertdialog|dialog|menu|tooltip|listbox)$/;
+const POPUP_CLASS =
+  /(?:^|[\s_-])(?:modal|dialog|popup|popover|lightbox|drawer|off-?canvas|dropdown-(?:menu|content|pane)|sub-?menu|tooltip|toast)(?=\s|$)/i;
+/** How a control names what it opens, beside aria-controls. */
+const TARGETS = ['data-bs-target', 'data-target', 'data-toggle', 'data-open', 'href'];
+
+/** Whether it is of a kind that stays shut until a visitor opens it. */
+export function isPopup(element: Element): boolean {
+  if (element.is('dialog') || element.has('popover') || POPUP_ROLE.test(element.keyword('role') ?? '')) return true;
+  return POPUP_CLASS.test(element.attribute('class') ?? '');
+}
+
+/**
+ * Marks the menus, panels and dialogs that the markup says are closed. The rule that hides them is in a stylesheet or a
+ * script that we do not read. What is in them is still audited, as a visitor can open them.
+ */
+export function markClosed(document: Document): void {
+  const toggles = new Set(document.having('aria-expanded').filter((each) => each.keyword('aria-expanded') === 'false'));
+  const closed = [
+    ...[...toggles].flatMap((toggle) => openedBy(toggle, document)),
+    ...document
+      .having('aria-labelledby')
+      .filter((panel) => document.referredToBy(panel, 'aria-labelledby').some((label) => toggles.has(label))),
+    ...document.having('aria-hidden').filter((each) => each.ariaHidden && isPopup(each)),
+    ...document.withAria.filter((each) => isPopup(each) && !each.is('dialog')),
+    ...document.having('role').filter((each) => each.keyword('role')?.endsWith('dialog') && !each.is('dialog')),
+    ...document.having('tabindex').filter(isPopup),
+  ];
+
+  for (const { index, lastIndex } of closed.sort((one, other) => one.index - other.index)) {
+    if (document.elements[index]?.closed) continue;
+    for (const element of document.elements.slice(index, lastIndex + 1)) element.closed = true;
+  }
+}
+
+function openedBy(toggle: Element, document: Document): Element[] {
+  const named = TARGETS.flatMap(
+    (name) => document.withId(toggle.attribute(name)?.replace(/^#/, '') ?? '#', toggle) ?? [],
+  );
+  const targets = [...document.referredToBy(toggle, 'aria-controls'), ...named];
+  const next = document.elements[toggle.lastIndex + 1];
+  const opened = targets.length === 0 && next && next.parent === toggle.parent ? [next] : targets;
+  return opened.filter((each) => !each.contains(toggle));
+}
