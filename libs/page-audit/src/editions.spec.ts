@@ -65,7 +65,9 @@ const FOUND = {
     'aria-reference-missing': '0:28',
   },
   2: {},
-  3: {},
+  3: {
+    'alt-same-on-many': '2:3',
+  },
 };
 
 const edition = (number) => ({ number, readAlikeSince: 1 });

@@ -12,6 +12,13 @@ const CHANGES: readonly { edition: number; rules: readonly string[] | 'all' }[] 
     edition: 3,
     rules: [
       // Alt text.
+      'alt-file-name',
+      'alt-placeholder',
+      'alt-same-on-many',
+      'alt-same-as-nearby',
+      'alt-redundant-opening',
+      'alt-repeats-text',
+      'alt-too-long',
 
       // Image files.
 

@@ -32,5 +32,6 @@ export const SAMPLE_PAGES = [
 <meta http-equiv="refresh" content="30"><meta name="viewport" content="user-scalable=no">
 <p>${'Oaks grow slowly. '.repeat(40)}</p>`,
   `<!doctype html><html lang="zzzzz"><title>Trees</title>
-<h3>Oaks</h3><p>${'Oaks grow slowly. '.repeat(40)}</p>`,
+<h3>Oaks</h3><p>${'Oaks grow slowly. '.repeat(40)}</p>
+${['oak', 'ash', 'elm', 'yew'].map((tree) => `<img src="/${tree}.jpg" alt="Cheap trees">`).join('')}`,
 ];

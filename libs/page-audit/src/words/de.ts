@@ -1,12 +1,6 @@
 import type { WordList } from './word-list';
 
 export const de: WordList = {
-  placeholders: `Bild, img, Foto, Photo, Fotografie, Grafik, Abbildung, Symbol, Icon, Logo, Banner, Vorschaubild,
-    Screenshot, Bildschirmfoto, Illustration, Folie, Platzhalter, unbenannt, ohne Titel, leer, keine, null, undefined,
-    alt, Alt-Text, Alternativtext, Beschreibung, Bildbeschreibung, dekorativ, Test, kein Bild, Beitragsbild, Symbolbild,
-    lorem ipsum`,
-  imageOpenings: `Bild von, Bild vom, Bild eines, Bild einer, ein Bild von, Foto von, Foto vom, Foto eines, Foto einer,
-    ein Foto von, Grafik von, Abbildung von, das Bild zeigt, Bild zeigt, das Foto zeigt`,
   genericLinks: `hier klicken, klicken Sie hier, klick hier, klicke hier, bitte hier klicken, klicken, hier, Link,
     dieser Link, diese Seite, mehr, mehr lesen, mehr erfahren, erfahren Sie mehr, mehr dazu, mehr anzeigen, mehr Infos,
     mehr Informationen, weitere Informationen, weitere Infos, lesen Sie mehr, weiterlesen, weiter, Details, Info, ansehen,

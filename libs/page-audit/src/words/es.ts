@@ -1,11 +1,6 @@
 import type { WordList } from './word-list';
 
 export const es: WordList = {
-  placeholders: `imagen, img, foto, fotografía, gráfico, icono, logo, logotipo, banner, miniatura, captura de pantalla,
-    ilustración, diapositiva, sin título, espaciador, vacío, en blanco, ninguno, null, undefined, alt, texto alternativo,
-    descripción, decorativa, prueba, sin imagen, imagen destacada, marcador de posición, lorem ipsum`,
-  imageOpenings: `imagen de, imagen del, una imagen de, foto de, foto del, una foto de, fotografía de, fotografía del,
-    una fotografía de, imagen que muestra, esta imagen muestra`,
   genericLinks: `haz clic aquí, haga clic aquí, haz click aquí, haga click aquí, clic aquí, click aquí, pincha aquí,
     pinche aquí, pulsa aquí, pulse aquí, aquí, enlace, este enlace, esta página, más, leer más, ver más, saber más,
     conoce más, más información, más info, más detalles, detalles, ver detalles, continuar, seguir leyendo, sigue leyendo,

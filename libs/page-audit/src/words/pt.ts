@@ -1,11 +1,6 @@
 import type { WordList } from './word-list';
 
 export const pt: WordList = {
-  placeholders: `imagem, img, foto, fotografia, figura, gráfico, ícone, logo, logotipo, banner, miniatura, captura de tela,
-    captura de ecrã, ilustração, slide, sem título, vazio, em branco, nenhum, null, undefined, alt, texto alternativo,
-    descrição, decorativa, teste, sem imagem, imagem destacada, espaço reservado, lorem ipsum`,
-  imageOpenings: `imagem de, imagem do, imagem da, uma imagem de, foto de, foto do, foto da, uma foto de, fotografia de,
-    fotografia do, fotografia da, imagem mostrando, imagem que mostra, a imagem mostra`,
   genericLinks: `clique aqui, clica aqui, carregue aqui, toque aqui, clique, aqui, veja aqui, link, este link, ligação,
     esta página, mais, leia mais, ler mais, saiba mais, saber mais, veja mais, ver mais, mais informações, mais informação,
     mais detalhes, detalhes, continuar, continue lendo, continuar a ler, ir, ver, ler, confira, acesse, baixar,

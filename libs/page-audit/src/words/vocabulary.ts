@@ -8,8 +8,6 @@ import type { WordList } from './word-list';
 
 /** Questions about a text in one language. Each takes the text as `plainWords` gives it. */
 export interface Vocabulary {
-  isPlaceholder(words: string): boolean;
-  opensWithImage(words: string): boolean;
   isGenericLink(words: string): boolean;
   tellsOfNewWindow(words: string): boolean;
   tellsOfFile(words: string): boolean;
@@ -21,8 +19,6 @@ function toVocabulary(list: WordList): Vocabulary {
     return (words) => pattern.test(words);
   };
   return {
-    isPlaceholder: matcher(list.placeholders, '^', '(?: ?\\d+)?$'),
-    opensWithImage: matcher(list.imageOpenings, '^', ' '),
     isGenericLink: matcher(list.genericLinks, '^', '$'),
     tellsOfNewWindow: matcher(list.newWindow, '\\b', '\\b'),
     tellsOfFile: matcher(list.file, '\\b', '\\b'),

@@ -1,9 +1,5 @@
 /** A language's words, each list separated by commas. Case, accents and punctuation do not matter. */
 export interface WordList {
-  /** Alt text that stands in for a description. A number may follow. */
-  placeholders: string;
-  /** Openings that only say that an image is an image. */
-  imageOpenings: string;
   /** Link text that says nothing of where the link leads. */
   genericLinks: string;
   /** Any of these in a link tells that it opens a new window. */

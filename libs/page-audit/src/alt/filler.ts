@@ -1,0 +1,125 @@
+import { plainWords } from '../text';
+import { lexicons, PART, primaryLanguage, type Lexicon } from './lexicon';
+
+/** "picture": "Product image 2". "mark": "Company logo". "label": "Profile", which is a fit name for an icon or a link. */
+export type Filler = 'picture' | 'mark' | 'label';
+
+/** A word, a phrase or a number. A number plays no part. */
+interface Term {
+  text: string;
+  parts: number;
+  /** English does not explain it. */
+  isForeign: boolean;
+}
+
+const MAX_LENGTH = 100;
+const MAX_PHRASE_WORDS = 4;
+const SHORT_WORD = 4;
+const COMPOUND = { shortestPart: 3, longest: 30 };
+
+/** Counters, sizes and versions. "3D" and "4x4" say something. */
+const NUMBER = /^(?:\d+(?:px|w|x|st|nd|rd|th|[a-c])?|\d{2,}x\d{2,}(?:px)?|v\d+)$/;
+/** Only beside a number, since May and June are names too. */
+const DATE_WORDS =
+  / (?:at|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6})(?= \d\d?\b.*\d)|(?<=\d) [ap]m\b/g;
+/** Lower numbers count a template's slots; a higher one makes a name, such as "Project 2025". */
+const COUNTER = /^(?:0\d*|1?\d)$/;
+
+/**
+ * Whether nothing is left of a text once filler words and numbers are taken away. English counts on every page, since
+ * themes and tools write it there.
+ */
+export function fillerIn(text: string, languageTag: string | undefined): Filler | undefined {
+  if (text.length > MAX_LENGTH) return undefined;
+  const { english, byLanguage } = lexicons();
+  const words = wordsOf(text);
+  if (!words) return undefined;
+
+  const inEnglish = termsOf(words, english);
+  if (inEnglish) return kindOf(inEnglish);
+
+  const stated = primaryLanguage(languageTag);
+  for (const [language, lexicon] of byLanguage) {
+    const terms = termsOf(words, english, lexicon);
+    const kind = terms && (language === stated || showsItsLanguage(terms, stated)) && kindOf(terms);
+    if (kind) return kind;
+  }
+  return undefined;
+}
+
+/** Takes "heroImage2" and "Produktbild" apart. Nothing as soon as a word is not filler in any language. */
+function wordsOf(text: string): string[] | undefined {
+  const plain = plainWords(text.replace(/([a-z])([A-Z])/g, '$1 $2')).replace(DATE_WORDS, '');
+  const words: string[] = [];
+  for (const word of plain.split(' ')) {
+    const [, letters = word, digits] = /^(\D{3,}|bg)(\d.*)$/.exec(word) ?? [];
+    const parts = lexicons().anyWord.has(letters) || NUMBER.test(letters) ? [letters] : compoundParts(letters);
+    if (!parts) return undefined;
+    words.push(...parts, ...(digits ? [digits] : []));
+  }
+  return words;
+}
+
+function compoundParts(word: string): string[] | undefined {
+  if (word.length > COMPOUND.longest) return undefined;
+  const { anyWord, compoundEndings } = lexicons();
+  for (let cut = COMPOUND.shortestPart; cut <= word.length - COMPOUND.shortestPart; cut++) {
+    const [head, tail] = [word.slice(0, cut), word.slice(cut)];
+    if (!compoundEndings.has(tail)) continue;
+    // Germanic languages put a letter or two between the parts: "Beitragsbild", "Kundenlogo".
+    const stem = [head, head.replace(/[ns]$/, ''), head.replace(/en$/, '')].find((form) => anyWord.has(form));
+    if (stem) return [stem, tail];
+  }
+  return undefined;
+}
+
+/** Reads the longest phrase at each place. Nothing if a word is in neither lexicon. */
+function termsOf(words: string[], english: Lexicon, other?: Lexicon): Term[] | undefined {
+  const partsOf = (text: string): number => (english.get(text) ?? 0) | (other?.get(text) ?? 0);
+  const terms: Term[] = [];
+  for (let start = 0; start < words.length;) {
+    let end = Math.min(start + MAX_PHRASE_WORDS, words.length);
+    while (end > start + 1 && !partsOf(words.slice(start, end).join(' '))) end--;
+    const text = words.slice(start, end).join(' ');
+    const parts = partsOf(text);
+    if (!parts && !NUMBER.test(text)) return undefined;
+    terms.push({ text, parts, isForeign: parts !== 0 && !english.has(text) });
+    start = end;
+  }
+  return terms;
+}
+
+/** Many pages state the wrong language, or none. But one short word is no proof: "Photo of a van" is not Dutch. */
+function showsItsLanguage(terms: Term[], stated: string): boolean {
+  const foreign = terms.filter(({ isForeign }) => isForeign);
+  const isProof = ({ text, parts }: Term): boolean => {
+    if (!(parts & (PART.pictures | PART.marks))) return stated === '' && text.length > SHORT_WORD;
+    return stated === '' || terms.length > 1 || !(parts & PART.homonyms);
+  };
+  return foreign.length > 1 || foreign.some(isProof);
+}
+
+function kindOf(terms: Term[]): Filler | undefined {
+  const words = terms.filter(({ parts }) => parts !== 0);
+  const numbers = terms.filter(({ parts }) => parts === 0);
+  const some = (parts: number): boolean => words.some((word) => word.parts & parts);
+  const all = (parts: number): boolean => words.every((word) => word.parts & parts);
+
+  if (words.length === 0 || some(PART.telling) || hasSubject(terms)) return undefined;
+  // Few words go with a mark, since so many are also brands: "Medium logo", "Post logo", "76 logo".
+  if (words.some(({ parts }) => parts === PART.marks) || all(PART.marks)) {
+    const isEmpty = all(PART.marks | PART.pictures | PART.owners | PART.joiners) && terms[0]?.parts !== 0;
+    return isEmpty ? 'mark' : undefined;
+  }
+  if (some(PART.pictures)) return some(PART.actions) ? 'label' : 'picture';
+  if (!all(PART.slots) || !numbers.every(({ text }) => COUNTER.test(text)) || terms[0]?.parts === 0) return undefined;
+  return numbers.length > 0 ? 'picture' : 'label';
+}
+
+/** Whether a number or a small word stands where the subject would: "Photo of a 747", "1920 photo", "Photo of Dell". */
+function hasSubject(terms: Term[]): boolean {
+  const firstNumber = terms.findIndex(({ parts }) => parts === 0);
+  if (firstNumber === 0) return /^[1-9]\d{2,3}$/.test(terms[0]?.text ?? '') && terms[1]?.parts !== 0;
+  const last = terms.at(-1);
+  return terms[firstNumber - 1]?.parts === PART.joiners || (last?.parts === PART.joiners && last.text.length > 1);
+}

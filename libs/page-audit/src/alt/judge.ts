@@ -1,0 +1,141 @@
+import { LINK_ROLES } from '../aria/role-table';
+import type { Content } from '../content/content';
+import type { PageLink } from '../content/links';
+import type { Page } from '../page';
+import { REVIEW } from '../rule-description';
+import { isTemplate, namedLaterTest } from '../rules/doubt';
+import type { Issue } from '../rules/rule';
+import { plainWords, quote } from '../text';
+import { whatToWrite } from './advice';
+import { opensWithImage } from './lexicon';
+import { namedImages, type NamedImage } from './named-images';
+import { NearbyText } from './nearby-text';
+import { pictureOf, sharedTexts, type SharedText } from './shared-text';
+import { whyUseless, type Uselessness } from './useless-text';
+
+export const MAX_ALT_LENGTH = 200;
+/** Fewer images than this can fairly share a text, such as the front and back of one product. */
+export const MANY_PICTURES = 4;
+/** How many elements apart two images may be and still count as neighbours. */
+const NEARBY_ELEMENTS = 10;
+
+export type AltRuleId =
+  | 'alt-file-name'
+  | 'alt-placeholder'
+  | 'alt-same-on-many'
+  | 'alt-same-as-nearby'
+  | 'alt-repeats-text'
+  | 'alt-too-long'
+  | 'alt-redundant-opening';
+
+export type AltIssue = Issue & { rule: AltRuleId };
+
+/** The rule, and how "The alt text … " ends. */
+const USELESS: Record<Uselessness, [AltRuleId, string]> = {
+  address: ['alt-file-name', 'is an address'],
+  dimensions: ['alt-file-name', 'gives only dimensions'],
+  'file-name': ['alt-file-name', 'is a file name'],
+  slug: ['alt-file-name', 'is a file name'],
+  'tool-name': ['alt-file-name', 'is a name that a camera, a program or a stock library gave to the file'],
+  identifier: ['alt-file-name', 'is only a number or a code'],
+  symbols: ['alt-placeholder', 'has only symbols'],
+  unfilled: ['alt-placeholder', 'is a variable or a translation key that was not filled in'],
+  filler: ['alt-placeholder', 'does not say what the image shows'],
+  'unnamed-mark': ['alt-placeholder', 'does not say whose logo it is, or what the icon means'],
+  'machine-text': ['alt-placeholder', 'was put there by a program, and left unedited'],
+  credit: ['alt-placeholder', 'says only where the image came from'],
+};
+
+/** Gives each image at most one issue, the gravest: rewriting its text is the remedy for all of them. */
+export function judgeAltTexts(page: Page, content: Content): AltIssue[] {
+  const nearby = new NearbyText(page);
+  const judgeUse = uselessnessJudge(page, nearby);
+  const issues: AltIssue[] = [];
+  const open = new Set<NamedImage>();
+
+  for (const image of namedImages(page, content)) {
+    const issue = judgeUse(image);
+    if (issue) issues.push(issue);
+    else open.add(image);
+  }
+  for (const shared of sharedTexts([...open])) {
+    const issue = onMany(shared) ?? onNeighbours(shared);
+    if (!issue) continue;
+    issues.push(issue);
+    for (const image of shared.images) open.delete(image);
+  }
+  const judgeWording = wordingJudge(content.links, nearby);
+  for (const image of open) {
+    const issue = image.isAlt && judgeWording(image);
+    if (issue) issues.push(issue);
+  }
+  return issues;
+}
+
+function issueOf(rule: AltRuleId, { element, text, isAlt }: NamedImage, fault: string): AltIssue {
+  return { rule, element, message: `The ${isAlt ? 'alt text' : 'text alternative'} ${quote(text)} ${fault}.` };
+}
+
+function uselessnessJudge(page: Page, nearby: NearbyText): (image: NamedImage) => AltIssue | undefined {
+  const isBound = namedLaterTest(page);
+  return (image) => {
+    const why = whyUseless(image);
+    if (!why) return undefined;
+    const [rule, fault] = USELESS[why];
+    const issue = { ...issueOf(rule, image, fault), advice: whatToWrite(image, why, page, nearby) };
+    // A server that filled in the address has had its chance to fill in the text.
+    const awaitsScript = isTemplate(image.text) && (image.url === '' || /\{\{|%7B/i.test(image.url));
+    if (!awaitsScript && !isBound(image.element)) return issue;
+    return { ...issue, message: `${issue.message} A script may replace it.`, severity: REVIEW };
+  };
+}
+
+function onMany({ images: [first], subjects }: SharedText): AltIssue | undefined {
+  if (!first || subjects < MANY_PICTURES) return undefined;
+  return {
+    ...issueOf('alt-same-on-many', first, `is on ${subjects} different images`),
+    sharedText: first.text.toLowerCase(),
+  };
+}
+
+function onNeighbours({ images }: SharedText): AltIssue | undefined {
+  const later = images.find((image, at) => {
+    const earlier = images[at - 1];
+    return (
+      earlier &&
+      image.element.index - earlier.element.index <= NEARBY_ELEMENTS &&
+      pictureOf(earlier) !== pictureOf(image)
+    );
+  });
+  const fault = 'is the same as that of a different image just before it';
+  return later && { ...issueOf('alt-same-as-nearby', later, fault), sharedText: later.text.toLowerCase() };
+}
+
+/** The function that it returns must be given the images in document order. */
+function wordingJudge(links: readonly PageLink[], nearby: NearbyText): (image: NamedImage) => AltIssue | undefined {
+  let next = 0;
+
+  const repeatedText = ({ element, words, control }: NamedImage): string | undefined => {
+    while ((links[next]?.element.index ?? Infinity) < element.index) next++;
+    const own = control !== element && LINK_ROLES.has(control?.role ?? '') ? control : undefined;
+    const isEcho = (link: PageLink | undefined): boolean =>
+      link?.words === words &&
+      Math.abs(link.element.index - element.index) <= NEARBY_ELEMENTS / 2 &&
+      nearby.wordsIn(link.element) === words;
+
+    if (plainWords(nearby.captionOf(element)) === words) return 'its caption';
+    if (plainWords(element.attribute('title') ?? '') === words) return 'its title';
+    if (nearby.wordsIn(own) === words) return 'the text of its link';
+    return [links[next], links[next - (own ? 2 : 1)]].some(isEcho) ? 'the link beside it' : undefined;
+  };
+
+  return (image) => {
+    const repeated = image.words && repeatedText(image);
+    if (repeated) return issueOf('alt-repeats-text', image, `repeats ${repeated}`);
+    if (image.text.length > MAX_ALT_LENGTH)
+      return issueOf('alt-too-long', image, `is longer than ${MAX_ALT_LENGTH} characters`);
+    if (opensWithImage(image.words, image.language))
+      return issueOf('alt-redundant-opening', image, 'says that this is an image');
+    return undefined;
+  };
+}

@@ -1,0 +1,62 @@
+// The names that cameras, phones, stock libraries and editors give to files and layers. Each pattern asks for more than
+// the tool's name, which is good alt text for its logo. They read plain words, so that any separator will do.
+
+const anyOf = (list: string): string => `(?:${list.trim().split(/,\s*/).join('|')})`;
+
+const CAMERAS =
+  anyOf(`img ?[ep]?, dsc[fn]?, dcim, dcp, pxl, mvimg, gopr, g[hx]0, dji, cimg, rimg, sdc, pict, imag, hpim, pano,
+  vid, mvi, fb img, wp, received, inshot, picsart, snapchat, vlcsnap, mmexport, wechatimg, kakaotalk, p(?=\\d{7})`);
+const LIBRARIES =
+  anyOf(`shutterstock, istock(?:photo)?, adobe ?stock, getty ?images, depositphotos, dreamstime, fotolia,
+  bigstock, thinkstock(?:photos)?, 123rf, alamy, pexels, pixabay, unsplash, freepik, vecteezy, rawpixel, stocksy,
+  colourbox, photodune, envato, stock (?:photo|vector|image)`);
+const GENERATORS = anyOf(`chatgpt, dall ?e, gemini, midjourney, firefly, leonardo, ideogram, copilot, grok, comfyui,
+  stable diffusion, craiyon, openart, canva`);
+const MESSENGERS = anyOf('whatsapp, telegram, viber, signal, messenger, wechat, skype, slack, instagram, facebook');
+const PICTURE = anyOf('image, img, photo, picture, bild, imagen, imagem, immagine, afbeelding, obraz, foto');
+
+/** Figma, Sketch, Illustrator, Photoshop and Office, in English and as they are translated. */
+const LAYERS =
+  anyOf(`asset, group, frame, layer, artboard, rectangle, ellipse, oval, vector, path, polygon, component, mask group,
+  clip path group, combined shape, text box, content placeholder, picture placeholder, gruppe, ebene, zeichenflache,
+  rechteck, groupe, calque, plan de travail, grupo, capa, mesa de trabajo, recurso, camada, prancheta, ativo, gruppo,
+  livello, tavola disegno, risorsa, groep, laag, tekengebied, warstwa, obszar roboczy, zasob, rityta`);
+/** Alone, the other layer names can describe a shape. */
+const ONLY_LAYERS = anyOf('artboard, mask group, clip path group, combined shape, vector smart object');
+/** What browsers and editors call a file that has no name. */
+const NAMELESS = anyOf(
+  'download, images, unknown, capture, scan, file, upload, clipboard, output, new project, my project',
+);
+
+const COPY = '(?: (?:copy|kopie|copie|copia|min|\\d+x?))';
+
+const TOOL_NAMES = new RegExp(
+  [
+    `^(?:(?:cropped|copy of|\\d+) )?${CAMERAS} ?\\d{4}\\w*(?: \\w+){0,4}$`,
+    `^(?:cropped )?${LIBRARIES}(?: ?|(?: \\w+){1,12} (?:id)?)\\d{5,}\\w*(?: \\w{1,9}){0,3}$`,
+    `^(?:\\w+ ){1,5}(?:(?=\\w*\\d)\\w{5,11}|\\w{11}) unsplash${COPY}*$`,
+    `^(?:${LIBRARIES}|${GENERATORS}|${MESSENGERS}) (?:generated )?${PICTURE}(?: (?:\\w{3} )?\\d.*| \\w*\\d\\w*)?$`,
+    `^${GENERATORS} (?:generated image\\b|design \\w*\\d|\\d{5})|^firefly .* \\d{5}$`,
+    `^${PICTURE} (?:de |do |van )?whatsapp \\d`,
+    `^(?:maxres|hq|mq|sd)default$|^oi[gp] ?\\d${COPY}*$|\\bremovebg preview\\b|^(?:created with sketch|ezgif com )`,
+    `^${LAYERS}(?: copy)? ?\\d+${COPY}*$`,
+    `^${ONLY_LAYERS}${COPY}*$`,
+    `^${NAMELESS} ?(?:\\d|0\\d+|\\d{5,})${COPY}*$`,
+  ].join('|'),
+);
+
+/** A date, and then a time to the second without colons, which a file's name cannot hold. */
+const TIMESTAMP =
+  /^.{0,40}?(?<!\d)(?:20\d\d[-_. ]?[01]\d[-_. ]?[0-3]\d|\d, 20\d\d)\D{0,12}[0-2]?\d([-_. ]?)[0-5]\d\1[0-5]\d(?:\d{3})?(?!\d)/;
+
+/** Nikon and Canon put an underscore first for one colour space. Without it, "MG 1100" is a car. */
+const UNDERSCORED_CAMERA = /^_[a-z\d]{2,3}[_ ]?\d{4}\b/i;
+
+const MAX_LENGTH = 150;
+
+/** `words` is the text as `plainWords` gives it. */
+export function isToolName(text: string, words: string): boolean {
+  return (
+    TIMESTAMP.test(text) || UNDERSCORED_CAMERA.test(text) || (words.length <= MAX_LENGTH && TOOL_NAMES.test(words))
+  );
+}

@@ -1,0 +1,56 @@
+import { hasWords } from '../text';
+import { isBareAddress } from '../words/vocabulary';
+import { isFileName, isFileStem } from './file-names';
+import { fillerIn } from './filler';
+import { isIdentifier } from './identifiers';
+import { isCredit, isDummy, isMachineText, isUnfilled } from './leftovers';
+import { isToolName } from './tool-names';
+
+/** The ways in which a text says nothing. docs/alt-text.md has examples of each. */
+export type Uselessness =
+  | 'address'
+  | 'dimensions'
+  | 'file-name'
+  | 'tool-name'
+  | 'identifier'
+  | 'slug'
+  | 'symbols'
+  | 'unfilled'
+  | 'filler'
+  | 'unnamed-mark'
+  | 'machine-text'
+  | 'credit';
+
+export interface TextAlternative {
+  text: string;
+  /** The text as `plainWords` gives it. */
+  words: string;
+  /** The image's address, or empty. */
+  url: string;
+  language: string | undefined;
+  /** It is an icon or names a control, where one general word such as "Profile" or "2" can be all there is to say. */
+  mayBeLabel: boolean;
+}
+
+const DIMENSIONS = /^\d{2,5} ?[x×] ?\d{2,5}(?: ?px)?$/i;
+/** Screen readers name an emoji or a sign, which makes it good alt text for a picture of itself. */
+const TELLING_SYMBOL = /\p{Extended_Pictographic}|\p{Regional_Indicator}|^[\p{Sc}✓✗✘]+$|^[:;]['-]?[()|/]$/u;
+
+/** Why a text cannot stand in for its image, if that can be told without seeing the image. */
+export function whyUseless({ text, words, url, language, mayBeLabel }: TextAlternative): Uselessness | undefined {
+  if (!hasWords(text)) return TELLING_SYMBOL.test(text) ? undefined : 'symbols';
+  if (isUnfilled(text)) return 'unfilled';
+  if (isBareAddress(text)) return 'address';
+  if (DIMENSIONS.test(text)) return 'dimensions';
+  if (isFileName(text)) return 'file-name';
+  if (isToolName(text, words)) return 'tool-name';
+  if (isIdentifier(text)) return 'identifier';
+
+  const filler = /^0{0,2}\d$/.test(text) ? 'label' : fillerIn(text, language);
+  if (filler === 'mark') return 'unnamed-mark';
+  if (filler === 'picture' || (filler === 'label' && !mayBeLabel) || isDummy(text, words)) return 'filler';
+
+  if (isFileStem(text, words, url)) return 'slug';
+  if (isMachineText(words)) return 'machine-text';
+  return isCredit(text) ? 'credit' : undefined;
+}
