@@ -57,6 +57,8 @@ export class CheckSession {
   readonly #context: CheckContext;
   readonly #site: string;
   readonly #images: ReadAhead<ImageQuestion, InspectImageResponse>;
+  /** By origin. Each further image there would cost three calls, only to get the same answer. */
+  readonly #stalled = new Map<string | undefined, Failure>();
   #networkOutage: Failure | undefined;
 
   constructor(
@@ -119,11 +121,17 @@ export class CheckSession {
   }
 
   /** The images that are to follow are fetched without a further call. Call `endImages` after the last. */
-  inspectImage(question: ImageQuestion, following: ImageQuestion[]): Promise<Attempt<InspectImageResponse>> {
+  async inspectImage(question: ImageQuestion, following: ImageQuestion[]): Promise<Attempt<InspectImageResponse>> {
+    const stalled = this.#stallOf(question);
+    if (stalled) return { outcome: Outcome.create({ failure: stalled }) };
     this.options.onRequest?.(question.image?.url ?? '');
     let attempts = 0;
     // A repeat goes alone: an image that kills a service must not cost the site the others again and again.
-    return this.#call(['images', 'gateway'], () => lastOf(this.#images.answer(question, attempts++ ? [] : following)));
+    const ahead = () => (attempts++ ? [] : following.filter((next) => !this.#stallOf(next)));
+    const answer = await this.#call(['images', 'gateway'], () => lastOf(this.#images.answer(question, ahead())));
+    const failed = answer.outcome?.failure;
+    if (failed?.stalledOrigin) this.#stalled.set(failed.stalledOrigin, failed);
+    return answer;
   }
 
   endImages(): Promise<void> {
@@ -134,6 +142,10 @@ export class CheckSession {
     return this.#call(['images'], (signal) =>
       this.services.images.reviewImage({ ...request, site: this.#site }, { signal }),
     );
+  }
+
+  #stallOf({ image }: ImageQuestion): Failure | undefined {
+    return this.#stalled.size > 0 ? this.#stalled.get(URL.parse(image?.url ?? '')?.origin) : undefined;
   }
 
   async *#answer(url: string, asking: Asking): AsyncGenerator<FetchResponse> {

@@ -53,6 +53,13 @@ it('gives up on images that wait for a host that has stalled, and inspects those
     findings: [],
     message: expect.stringContaining('Not requested'),
   });
+
+  const borrowed = times(5, (n) => `<img src="${site.url(`/borrowed-${n}`, 'cdn.test')}" alt="An ash">`);
+  site.routes['/borrower'] = page(`${borrowed.join('')}<img src="/oak" alt="An oak">`);
+  const calls = jest.spyOn(services.images, 'inspectImage');
+  const { images } = await check('alt-text', site.url('/borrower'));
+  expect(images).toMatchObject([...times(5, () => ({ reason: 'timeout', findings: [] })), { width: 64 }]);
+  expect(calls).toHaveBeenCalledTimes(2);
   expect(site.paths('cdn.test')).toHaveLength(5);
 });
 

@@ -61,7 +61,7 @@ export function failure(reason: Reason, message: string, details: Partial<Failur
   return { cause: '', robotsRule: undefined, unreachable: false, ...details, reason, message };
 }
 
-export type Ending = Omit<Failure, 'unreachable' | 'nextTurn'> & { status: CheckStatus };
+export type Ending = Omit<Failure, 'unreachable' | 'nextTurn' | 'stalledOrigin'> & { status: CheckStatus };
 
 /** The fields in which a check, a page, an image or a sitemap file says how it ended. */
 export function endingOf(failed: Failure | undefined): Ending {

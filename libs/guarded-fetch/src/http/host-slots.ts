@@ -58,7 +58,7 @@ export class HostSlots {
       const leftMs = (this.#lastGuestAt.get(origin) ?? Infinity) + patienceMs - performance.now();
       const message = `Not requested, because ${host} has not answered GotAltBot's other requests.`;
       if (leftMs > 0) timer = setTimeout(look, Math.min(leftMs, STALLED_MS));
-      else stalled.abort(new FetchFailure(failure('timeout', message)));
+      else stalled.abort(new FetchFailure(failure('timeout', message, { stalledOrigin: origin })));
     };
     const forward = (): void => stalled.abort(signal.reason);
     signal.throwIfAborted();

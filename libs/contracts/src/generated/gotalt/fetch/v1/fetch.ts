@@ -209,7 +209,11 @@ export interface Failure {
   /** No connection to the first address could be made at all, so another scheme or name may do better. */
   unreachable: boolean;
   /** For "awaiting-turn". */
-  nextTurn?: Turn | undefined;
+  nextTurn?:
+    | Turn
+    | undefined;
+  /** For "timeout": the request was not sent, because this origin has left all others unanswered. */
+  stalledOrigin?: string | undefined;
 }
 
 /** How a fetch ended. */
@@ -949,7 +953,15 @@ export const Head: MessageFns<Head> = {
 };
 
 function createBaseFailure(): Failure {
-  return { reason: "", message: "", cause: "", robotsRule: undefined, unreachable: false, nextTurn: undefined };
+  return {
+    reason: "",
+    message: "",
+    cause: "",
+    robotsRule: undefined,
+    unreachable: false,
+    nextTurn: undefined,
+    stalledOrigin: undefined,
+  };
 }
 
 export const Failure: MessageFns<Failure> = {
@@ -971,6 +983,9 @@ export const Failure: MessageFns<Failure> = {
     }
     if (message.nextTurn !== undefined) {
       Turn.encode(message.nextTurn, writer.uint32(50).fork()).join();
+    }
+    if (message.stalledOrigin !== undefined) {
+      writer.uint32(58).string(message.stalledOrigin);
     }
     return writer;
   },
@@ -1036,6 +1051,14 @@ export const Failure: MessageFns<Failure> = {
             message.nextTurn = Turn.decode(reader, reader.uint32());
             continue;
           }
+          case 7: {
+            if (tag !== 58) {
+              break;
+            }
+
+            message.stalledOrigin = reader.string();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -1064,6 +1087,11 @@ export const Failure: MessageFns<Failure> = {
         : isSet(object.next_turn)
         ? Turn.fromJSON(object.next_turn)
         : undefined,
+      stalledOrigin: isSet(object.stalledOrigin)
+        ? globalThis.String(object.stalledOrigin)
+        : isSet(object.stalled_origin)
+        ? globalThis.String(object.stalled_origin)
+        : undefined,
     };
   },
 
@@ -1087,6 +1115,9 @@ export const Failure: MessageFns<Failure> = {
     if (message.nextTurn !== undefined) {
       obj.nextTurn = Turn.toJSON(message.nextTurn);
     }
+    if (message.stalledOrigin !== undefined) {
+      obj.stalledOrigin = message.stalledOrigin;
+    }
     return obj;
   },
 
@@ -1105,6 +1136,7 @@ export const Failure: MessageFns<Failure> = {
     message.nextTurn = (object.nextTurn !== undefined && object.nextTurn !== null)
       ? Turn.fromPartial(object.nextTurn)
       : undefined;
+    message.stalledOrigin = object.stalledOrigin ?? undefined;
     return message;
   },
 };
