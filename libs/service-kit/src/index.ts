@@ -3,6 +3,6 @@ export type { Logger } from 'pino';
 export { isOutage } from './is-outage';
 export { outageLog, type OutageLog } from './outage-log';
 export type { RedisClient } from './redis';
-export { redisScript, type ScriptValue } from './redis-script';
+export { redisScript, type RedisScript, type ScriptValue } from './redis-script';
 export { Routine } from './routine';
 export { defineService, type Service } from './service';

@@ -1,7 +1,7 @@
 import type { Redis } from 'ioredis';
 
-/** Sent when there are this many, so that Redis works on them while the next are being made. */
-const MOST_AT_ONCE = 32;
+/** Sent at this size, so that Redis works on them while the next are being made. */
+const FULL_BYTES = 4096;
 
 /**
  * Sends the commands of one turn of the event loop in a few writes, since a write costs more than a command does.
@@ -12,18 +12,14 @@ export function pipelineWrites(redis: Redis): void {
   redis.on('connect', () => {
     const { stream } = redis;
     const write = stream.write.bind(stream);
-    let waiting = 0;
-    const flush = (): void => {
-      waiting = 0;
-      stream.uncork();
-    };
+    const flush = (): void => stream.uncork();
     stream.write = (command: string | Uint8Array): boolean => {
-      if (waiting++ === 0) {
+      if (!stream.writableCorked) {
         stream.cork();
         process.nextTick(flush);
       }
       const hasRoom = write(command);
-      if (waiting === MOST_AT_ONCE) flush();
+      if (stream.writableLength >= FULL_BYTES) flush();
       return hasRoom;
     };
   });

@@ -31,7 +31,8 @@ export async function identify(
 
   const changed = [...found.keys()].filter((fingerprint) => wasKnownAs.get(fingerprint) !== fingerprint);
   const aliases = await issues.aliases(changed);
-  const usualId = (fingerprint: string): string => aliases.get(fingerprint) ?? issueIdOf(watch, fingerprint);
+  const usualIds = new Map(changed.map((each) => [each, aliases.get(each) ?? issueIdOf(watch, each)]));
+  const usualId = (fingerprint: string): string => usualIds.get(fingerprint) ?? issueIdOf(watch, fingerprint);
   const earlierId = (fingerprint: string): string | undefined => earlierIds.get(wasKnownAs.get(fingerprint) ?? '');
   await issues.load(changed.flatMap((fingerprint) => [usualId(fingerprint), earlierId(fingerprint) ?? []].flat()));
 

@@ -12,7 +12,7 @@ local site, account, now, requestId = ARGV[1], ARGV[2], tonumber(ARGV[3]), ARGV[
 local expiresAt, rememberMs = ARGV[5], tonumber(ARGV[6])
 
 local function first(key)
-  local member, score = unpack(redis.call('ZRANGE', key, 0, 0, 'WITHSCORES'))
+  local member, score = unpack(redis.call('ZRANGE', key, '0', '0', 'WITHSCORES'))
   return member, tonumber(score)
 end
 
@@ -22,15 +22,15 @@ local function waitUntil(time)
 end
 
 local function lease(owner, pageId, pageSite)
-  redis.call('HSET', pacing, 'requestId', requestId, 'account', owner, 'pageId', pageId, 'claimedAt', now)
-  if pageSite then redis.call('HSET', pacing, 'pageSite', pageSite) else redis.call('HDEL', pacing, 'pageSite') end
+  redis.call('HSET', pacing, 'requestId', requestId, 'account', owner, 'pageId', pageId, 'claimedAt', ARGV[3])
+  if pageSite then redis.call('HSET', pacing, 'pageSite', pageSite) end
   -- end-lease.lua lowers the score again.
   waitUntil(expiresAt)
   return { 'claimed', owner, pageId, pageSite }
 end
 
 -- It may have been set aside.
-redis.call('ZADD', accounts, 'XX', 'LT', now, account)
+redis.call('ZADD', accounts, 'XX', 'LT', ARGV[3], account)
 
 local leasedTo, notBefore, resumedAt = unpack(redis.call('HMGET', pacing, 'requestId', 'notBefore', 'resumedAt'))
 notBefore = tonumber(notBefore or 0)
@@ -42,8 +42,7 @@ if now < notBefore then return waitUntil(notBefore) end
 
 -- All redirected pages together take their turns as one more account would, so they cannot crowd out the site's own.
 local arrival, arrivedAt = first(redirected)
-local _, accountAt = first(accounts)
-if arrival and math.min(now, math.max(arrivedAt, tonumber(resumedAt or 0))) <= (accountAt or now) then
+if arrival and math.min(now, math.max(arrivedAt, tonumber(resumedAt or 0))) <= (select(2, first(accounts)) or now) then
   redis.call('ZREM', redirected, arrival)
   redis.call('HSET', pacing, 'resumedAt', now)
   local pageSite, pageId, owner = string.match(arrival, '^([^ ]+) ([^ ]+) (.*)$')
@@ -53,14 +52,14 @@ end
 local pageId, dueAt = first(due)
 if pageId and dueAt <= now then
   -- Scoring the account by now puts it behind the site's other overdue accounts, however many pages it has overdue.
-  redis.call('ZADD', accounts, now, account)
+  redis.call('ZADD', accounts, ARGV[3], account)
   return lease(account, pageId)
 end
 
 -- This account had nothing due, so its score was too low. The site is looked at again when anything else is due.
 if pageId then redis.call('ZADD', accounts, dueAt, account) end
 if arrival then return waitUntil(now) end
-_, accountAt = first(accounts)
+local _, accountAt = first(accounts)
 if accountAt then return waitUntil(accountAt) end
 
 -- No account has a page here. The count of throttles is kept for a while, and then the site is forgotten.

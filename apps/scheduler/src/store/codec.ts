@@ -1,16 +1,25 @@
 // Stored values are protobuf, which takes under half the memory of JSON and can gain fields without a migration.
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { BinaryWriter } from '@bufbuild/protobuf/wire';
 import { MonitoredPage, PageReport, PageState } from '@gotalt/contracts';
 import type { StoredState } from '../page-state';
 
 /** At its defaults, zlib takes longer to set up its tables than to deflate a small report. */
 const DEFLATE = { level: 4, memLevel: 5, chunkSize: 2048 };
 
+/** Kept, because a new writer has to grow its buffer several times for each message. */
+let spareWriter: BinaryWriter | undefined;
+
 export function encode<Message>(
-  type: { encode(message: Message): { finish(): Uint8Array } },
+  type: { encode(message: Message, writer: BinaryWriter): BinaryWriter },
   message: Message,
 ): Buffer {
-  return Buffer.from(type.encode(message).finish());
+  const writer = spareWriter ?? new BinaryWriter();
+  // One that throws is left half written.
+  spareWriter = undefined;
+  const { buffer } = type.encode(message, writer).finish();
+  spareWriter = writer;
+  return Buffer.from(buffer);
 }
 
 export function decodeState(bytes: Buffer): StoredState {
@@ -20,7 +29,7 @@ export function decodeState(bytes: Buffer): StoredState {
 
 /** Findings repeat their rule's words, so a report deflates well. */
 export function encodeReport(report: PageReport): Buffer {
-  return deflateRawSync(PageReport.encode(report).finish(), DEFLATE);
+  return deflateRawSync(encode(PageReport, report), DEFLATE);
 }
 
 export function decodeReport(bytes: Buffer | null | undefined): PageReport | undefined {

@@ -6,11 +6,11 @@
 local pacing, turns = unpack(KEYS)
 local site, requestId, earliest, throttles = unpack(ARGV)
 
-local leasedTo, notBefore = unpack(redis.call('HMGET', pacing, 'requestId', 'notBefore'))
+local leasedTo, notBefore, count = unpack(redis.call('HMGET', pacing, 'requestId', 'notBefore', 'throttles'))
 if leasedTo ~= requestId then return end
 
-notBefore = math.max(tonumber(notBefore or 0), tonumber(earliest))
+if tonumber(notBefore or 0) <= tonumber(earliest) then notBefore = earliest end
 redis.call('HSET', pacing, 'notBefore', notBefore)
 redis.call('HDEL', pacing, 'requestId', 'account', 'pageId', 'pageSite', 'claimedAt')
-if throttles == 'reset' then redis.call('HDEL', pacing, 'throttles') end
+if count and throttles == 'reset' then redis.call('HDEL', pacing, 'throttles') end
 redis.call('ZADD', turns, notBefore, site)

@@ -6,15 +6,16 @@ import type { Clock } from '../time';
 import awaitTurnSource from './await-turn.lua';
 import claimPageSource from './claim-page.lua';
 import endLeaseSource from './end-lease.lua';
+import { gatheredScript } from './gathered-script';
 import { siteKeys, watchKeys } from './keys';
 import type { Granted, Reservation, Room } from './room';
 import { readFields } from './read-together';
 
 type Claim = ['claimed', account: string, id: string, pageSite?: string] | ['leased', requestId: string] | null;
 
-const claimPage = redisScript<Claim>(claimPageSource);
+const claimPage = gatheredScript<Claim>(claimPageSource);
 const awaitTurn = redisScript(awaitTurnSource);
-const endLease = redisScript(endLeaseSource);
+const endLease = gatheredScript(endLeaseSource);
 
 /** After its spacing or pause has ended, so that removing its pages and adding them again does not reset its count. */
 const REMEMBER_EMPTY_SITE_MS = DAY_MS;

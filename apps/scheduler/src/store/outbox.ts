@@ -1,11 +1,12 @@
 import type { MonitorEvent } from '@gotalt/contracts';
-import { redisScript, type RedisClient } from '@gotalt/service-kit';
+import type { RedisClient } from '@gotalt/service-kit';
 import { finishAll } from '../finish-all';
 import forgetEventsSource from './forget-events.lua';
+import { gatheredScript } from './gathered-script';
 import { inEveryShard } from './keys';
 import { readEachKey } from './shards';
 
-const forgetEvents = redisScript(forgetEventsSource);
+const forgetEvents = gatheredScript(forgetEventsSource);
 
 const OUTBOXES = inEveryShard('outbox');
 const PER_SHARD = 8;

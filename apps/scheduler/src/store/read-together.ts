@@ -1,47 +1,29 @@
 import { redisScript, type RedisClient } from '@gotalt/service-kit';
+import { gather } from './gather';
 import source from './read-together.lua';
 
 const run = redisScript<unknown[]>(source, 'bytes');
 
-/** Keeps one script short, and lets Redis begin while more are being asked for. */
-const MOST_READS = 64;
+/** More are worth a command of their own, and Lua could not pass on any number. */
+const MOST_FIELDS = 64;
 
 type Command = [name: string, ...values: (string | number)[]];
 
-interface Batch {
-  keys: string[];
-  commands: Command[];
-  replies: Promise<unknown[]>;
-}
+const read = gather<{ key: string; command: Command }, unknown>((redis, reads) =>
+  run(
+    redis,
+    reads.map(({ key }) => key),
+    [JSON.stringify(reads.map(({ command }) => command))],
+  ),
+);
 
-/** By client, and on a Cluster by hash tag: the batch that has not been sent yet. */
-const open = new WeakMap<RedisClient, Map<string, Batch>>();
-
-/**
- * A small read that goes in one script with the others of this turn of the event loop. A check makes a dozen, and each
- * would cost the client ten times what it costs Redis. Its reply's strings are bytes.
- */
-export async function readTogether<Reply>(redis: RedisClient, key: string, ...command: Command): Promise<Reply> {
-  const batches = open.get(redis) ?? new Map<string, Batch>();
-  open.set(redis, batches);
-  const tag = 'nodes' in redis ? key.slice(0, key.indexOf('}')) : '';
-  let batch = batches.get(tag);
-  if (!batch || batch.keys.length === MOST_READS) {
-    const [keys, commands]: [string[], Command[]] = [[], []];
-    const replies = new Promise((resolve) => process.nextTick(resolve)).then(() => {
-      batches.delete(tag);
-      return run(redis, keys, [JSON.stringify(commands)]);
-    });
-    batches.set(tag, (batch = { keys, commands, replies }));
-  }
-  const at = batch.keys.push(key) - 1;
-  batch.commands.push(command);
-  return (await batch.replies)[at] as Reply;
+/** A small read that goes in one script with the others of its moment. Its reply's strings are bytes. */
+export function readTogether<Reply>(redis: RedisClient, key: string, ...command: Command): Promise<Reply> {
+  return read(redis, key, { key, command }, 1 + command.length) as Promise<Reply>;
 }
 
 /** Fields of a hash; null for one that it lacks. */
-export async function readFields(redis: RedisClient, key: string, fields: string[]): Promise<(Buffer | null)[]> {
-  if (fields.length === 0) return [];
-  // Many fields are worth a command of their own, and Lua could not pass them all on.
-  return fields.length > MOST_READS ? redis.hmgetBuffer(key, ...fields) : readTogether(redis, key, 'HMGET', ...fields);
+export function readFields(redis: RedisClient, key: string, fields: string[]): Promise<(Buffer | null)[]> {
+  if (fields.length === 0) return Promise.resolve([]);
+  return fields.length > MOST_FIELDS ? redis.hmgetBuffer(key, ...fields) : readTogether(redis, key, 'HMGET', ...fields);
 }

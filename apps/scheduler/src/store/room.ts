@@ -6,6 +6,8 @@ import { finishAll } from '../finish-all';
 import { LEASE, type Lease } from '../lease';
 import { accountHash, type Watch } from '../page-ref';
 import type { Clock } from '../time';
+import { gather } from './gather';
+import { gatheredScript } from './gathered-script';
 import { GLOBAL_KEYS, inEveryShard, pair, siteKeys, unpair } from './keys';
 import releaseSource from './release.lua';
 import reserveSource from './reserve.lua';
@@ -16,11 +18,20 @@ import { readTogether } from './read-together';
 type Grant = [position: number, entry: string, requestId: string];
 
 const reserve = redisScript<[deferred: number[], granted: Grant[]]>(reserveSource);
-const release = redisScript(releaseSource);
-const setAside = redisScript(setAsideSource);
+const releaseAll = redisScript(releaseSource);
+const setAside = gatheredScript(setAsideSource);
 
 const { inFlight, holders, held, waiting, cursors } = GLOBAL_KEYS;
 const TURNS = inEveryShard('turns');
+
+const release = gather<string>((redis, members) => releaseAll(redis, [inFlight, holders, held], [...new Set(members)]));
+const confirm = gather<[until: number, member: string]>(async (redis, entries) => {
+  await redis.zadd(inFlight, 'XX', ...entries.flat());
+  return null;
+});
+
+/** Lua can pass only so many values to one command. */
+const MOST_AT_ONCE = 500;
 
 /** Checks in flight of one domain's sites, which are often on one server. */
 const PER_DOMAIN = 8;
@@ -51,7 +62,7 @@ export class Room {
     const [taken, listsWaiting, sites] = await Promise.all([
       readTogether<number>(this.redis, inFlight, 'ZCARD'),
       readTogether<number>(this.redis, cursors, 'HLEN'),
-      longestDue(this.redis, TURNS, now, maxInFlight),
+      longestDue(this.redis, TURNS, now, Math.min(maxInFlight, MOST_AT_ONCE)),
     ]);
     if (taken >= maxInFlight || listsWaiting + sites.length === 0) return undefined;
     const due = await this.#withAccounts(sites.slice(0, maxInFlight - taken), now);
@@ -75,8 +86,8 @@ export class Room {
   }
 
   /** Its request needs no following up until then. */
-  async confirm(reservation: Reservation, until: number): Promise<void> {
-    await this.redis.zadd(inFlight, 'XX', until, memberOf(reservation));
+  confirm(reservation: Reservation, until: number): Promise<void> {
+    return confirm(this.redis, inFlight, [until, memberOf(reservation)], 2);
   }
 
   /** Unless it is counted among the checks in flight already. */
@@ -90,8 +101,8 @@ export class Room {
     return members.map(unpair).map(([site, requestId]) => ({ site, requestId }));
   }
 
-  async release(reservation: Reservation): Promise<void> {
-    await release(this.redis, [inFlight, holders, held], [memberOf(reservation)]);
+  release(reservation: Reservation): Promise<void> {
+    return release(this.redis, inFlight, memberOf(reservation), 3);
   }
 
   /** For room that was never claimed. Its site may have left a waiting list for it, and so is made to come up again. */

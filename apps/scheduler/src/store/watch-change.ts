@@ -1,23 +1,25 @@
-import { randomBytes } from 'node:crypto';
+import { randomUUID } from 'node:crypto';
 import { WatchRecord, WatchTotals, type MonitorEvent } from '@gotalt/contracts';
-import { redisScript, type RedisClient } from '@gotalt/service-kit';
+import type { RedisClient } from '@gotalt/service-kit';
 import { weekOf } from '../issues/weeks';
 import type { Watch } from '../page-ref';
 import changeWatchSource from './change-watch.lua';
 import { encode } from './codec';
+import { gatheredScript } from './gathered-script';
 import { IssueTable } from './issue-table';
 import { OF_FINDINGS, OF_WATCH, pair, unpair, watchKeys, type WatchKeys } from './keys';
 import { PageTable } from './page-table';
 import { Writes } from './writes';
 import { readFields } from './read-together';
 
-const changeWatch = redisScript<'changed' | 'outdated'>(changeWatchSource);
+const changeWatch = gatheredScript<'changed' | 'outdated'>(changeWatchSource);
 
 /** About this many writes keep Redis busy for 10 ms. */
 const FULL_WRITES = 2000;
 const WRITES_PER_ISSUE = 4;
 
-const newRevision = (): string => randomBytes(9).toString('base64url');
+/** From a UUID, since those are drawn in bulk. */
+const newRevision = (): string => randomUUID().slice(-17);
 
 /** A watch's own hash, as it was read. */
 export interface WatchHead {
@@ -124,11 +126,9 @@ export class WatchChange {
       writes.add('ZADD', 'upkeep', Date.parse(record.digestAt ?? ''), pair(this.watch.site, this.watch.account));
     }
     if (writes.size === 0) return true;
-    if (record) {
-      const weeks = totals.weeks.filter(({ week }) => week >= weekOf(historyFrom));
-      writes.add('HSET', 'watch', 'totals', encode(WatchTotals, { ...totals, weeks }));
-    }
-    const { keys, values } = writes.forScript(this.keys);
-    return (await changeWatch(this.redis, keys, [head.revision, record ? newRevision() : '', ...values])) === 'changed';
+    const weeks = totals.weeks.filter(({ week }) => week >= weekOf(historyFrom));
+    const newHead = record ? [newRevision(), encode(WatchTotals, { ...totals, weeks })] : ['', ''];
+    const { keys, values } = writes.forScript(this.keys, [head.revision, ...newHead]);
+    return (await changeWatch(this.redis, keys, values)) === 'changed';
   }
 }

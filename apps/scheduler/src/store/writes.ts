@@ -9,7 +9,7 @@ type Single = 'UNLINK' | 'ZREMRANGEBYRANK' | 'ZREMRANGEBYSCORE';
 const MAX_VALUES = 4000;
 
 interface Write {
-  command: string;
+  command: Variadic | Single;
   key: WatchKey;
   values: ScriptValue[];
 }
@@ -20,16 +20,12 @@ export class Writes {
   size = 0;
 
   readonly #all: Write[] = [];
-  readonly #growing = new Map<string, Write>();
 
   /** Items of one command and key are sent together, so one member must not be both added and removed. */
   add(variadic: Variadic, key: WatchKey, ...item: ScriptValue[]): void {
-    let write = this.#growing.get(variadic + key);
+    let write = this.#all.findLast((each) => each.key === key && each.command === variadic);
     if (!write || write.values.length >= MAX_VALUES) {
-      const [command = '', ...flags] = variadic.split(' ');
-      write = { command, key, values: flags };
-      this.#growing.set(variadic + key, write);
-      this.#all.push(write);
+      this.#all.push((write = { command: variadic, key, values: variadic === 'ZADD LT' ? ['LT'] : [] }));
     }
     write.values.push(...item);
     this.size++;
@@ -46,16 +42,13 @@ export class Writes {
     for (const member of after) if (!before.includes(member)) this.add('ZADD', key, 0, member);
   }
 
-  forScript(keys: WatchKeys): { keys: string[]; values: ScriptValue[] } {
-    const names = [...new Set<WatchKey>(['watch', ...this.#all.map(({ key }) => key)])];
-    return {
-      keys: names.map((name) => keys[name]),
-      values: this.#all.flatMap(({ command, key, values }) => [
-        command,
-        names.indexOf(key) + 1,
-        values.length,
-        ...values,
-      ]),
-    };
+  /** `first` are the values that go before the writes. */
+  forScript(keys: WatchKeys, first: ScriptValue[]): { keys: string[]; values: ScriptValue[] } {
+    const [used, all] = [[keys.watch], [...first]];
+    for (const { command, key, values } of this.#all) {
+      const position = used.indexOf(keys[key]) + 1 || used.push(keys[key]);
+      all.push(command === 'ZADD LT' ? 'ZADD' : command, position, values.length, ...values);
+    }
+    return { keys: used, values: all };
   }
 }
