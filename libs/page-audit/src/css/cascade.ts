@@ -1,5 +1,4 @@
 import type { Document } from '../dom/document';
-import type { Element } from '../dom/element';
 import { PageTooComplexError, WorkBudget } from '../limits';
 import { EVERY_SCREEN } from '../screens';
 import { readCss, type Declaration } from './read-css';
