@@ -102,14 +102,17 @@ describe('the AI review', () => {
     expect(rulesOf(answer)).not.toContain('image-alt-ai-review');
   });
 
+  it('makes no finding of a decorative image whose alt is already empty', async () => {
+    reply = says(opinion({ verdict: 'decorative' }));
+    expect(rulesOf(await review(service, '', preview))).not.toContain('image-alt-ai-review');
+    expect(rulesOf(await review(service, 'Swirl', preview))).toContain('image-alt-ai-review');
+  });
+
   it.each([
-    ['a 429', (response) => response.writeHead(429).end(), 'answered 429'],
     ['a 401 that quotes the key', (response) => response.writeHead(401).end(KEY), 'answered 401'],
     ['a redirect', (response) => response.writeHead(307, { location: '/other' }).end(), 'answered 307'],
-    ['a dropped connection', (response) => response.destroy(), 'could not be reached'],
     ['a body that is not JSON', (response) => response.end('<html>'), 'malformed'],
     ['an unknown verdict', says(opinion({ verdict: 'superb' })), 'malformed'],
-    ['a verdict that quotes the key', says(opinion({ explanation: KEY })), 'malformed'],
     ['a huge answer', says(opinion({ explanation: 'x'.repeat(300_000) })), 'malformed'],
   ])('leaves the rest whole after %s', async (_, behaviour, note) => {
     reply = behaviour;

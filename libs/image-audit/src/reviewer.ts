@@ -38,13 +38,13 @@ export function createReviewer({ readers, ai, warn }: ReviewerParts): ImageCalls
 
     const [words, answer] = await Promise.all([readWords(preview, site, signal), ai?.(image, preview, signal)]);
     if (!words) notes.push('The text in at least one image could not be read.');
-    if (answer && 'problem' in answer) {
-      notes.push(`The AI review of at least one image failed: ${answer.problem}.`);
-      warn?.(answer, 'An AI review failed');
+    if (answer && 'failure' in answer) {
+      notes.push(`The AI review of at least one image failed: ${answer.failure.problem}.`);
+      warn?.(answer.failure, 'An AI review failed');
     }
 
     const review = { text: words?.join(' ') ?? '', ai: answer && 'review' in answer ? answer.review : undefined };
-    const problems = [...judgeWords(words ?? [], image), ...judgeOpinion(review.ai)];
+    const problems = [...judgeWords(words ?? [], image), ...judgeOpinion(review.ai, image)];
     return { review, findings: problems.map((problem) => findingOf(problem, image)), notes, outcome: undefined };
   };
 }
@@ -55,7 +55,8 @@ function judgeWords(words: string[], { alt = '' }: PageImage): Problem[] {
   return [{ rule: 'image-text-not-in-alt', message: `The image shows words that its alt text lacks: “${missing}”.` }];
 }
 
-function judgeOpinion(review: AiReview | undefined): Problem[] {
+function judgeOpinion(review: AiReview | undefined, { alt }: PageImage): Problem[] {
+  if (review?.verdict === 'AI_VERDICT_DECORATIVE' && alt === '') return [];
   const objection = review && OBJECTIONS[review.verdict];
   return objection ? [{ rule: 'image-alt-ai-review', message: `${objection} ${review.explanation}`.trim() }] : [];
 }

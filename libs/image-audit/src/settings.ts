@@ -26,7 +26,10 @@ const variables = z.object({
     .optional()
     .describe('Sent to that API as a bearer token. A secret.'),
   GOTALT_AI_MODEL: z.string().trim().optional().describe('The vision model to ask. Required with an endpoint.'),
-  GOTALT_AI_TIMEOUT_MS: positive.default(30_000).describe('Time for one AI review, with any wait for its turn.'),
+  GOTALT_AI_TIMEOUT_MS: positive.default(30_000).describe('Time for one AI review, with its waits and retries.'),
+  GOTALT_AI_MAX_TOKENS: positive
+    .default(4096)
+    .describe('Tokens that the model may spend on one answer, its thinking included.'),
   GOTALT_AI_CONCURRENCY: positive.default(12).describe('AI reviews that one image-checker has in flight.'),
 });
 

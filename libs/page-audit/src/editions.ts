@@ -21,6 +21,7 @@ const CHANGES: readonly { edition: number; rules: readonly string[] | 'all' }[] 
       'alt-too-long',
 
       // Image files.
+      'image-alt-ai-review',
 
       // The rest of the page.
       'aria-hidden-focus',
