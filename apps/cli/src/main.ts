@@ -12,6 +12,7 @@ import { addResearchCommand } from './commands/research';
 import { addSupportCommands } from './commands/support';
 import { addDemoCommand } from './commands/demo';
 import { addStatusCommand } from './commands/status';
+import { addScoreModelCommand } from './commands/score-model';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { printAside } from './output';
 
@@ -30,6 +31,7 @@ addAuditCommand(program);
 addMonitorCommand(program);
 addResearchCommand(program);
 addSupportCommands(program);
+addScoreModelCommand(program);
 addDemoCommand(program);
 
 function report(error: unknown): ExitCode {
