@@ -2,6 +2,7 @@
 import assert from 'node:assert/strict';
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { createRequire } from 'node:module';
 import { createInterface } from 'node:readline';
@@ -41,6 +42,11 @@ assertDeepAudit(JSON.parse(stdout));
 assert.match(renderTextReport(JSON.parse(stdout)), /image-alt/);
 assert.match(renderHtmlReport(JSON.parse(stdout)), /^<!doctype html>[^]*A green oak/);
 
+// Enough pages to be audited on threads.
+mkdirSync('site');
+for (let number = 0; number < 60; number++) writeFileSync(`site/${number}.html`, PAGE);
+assert.match((await promisify(execFile)(BIN, ['audit', 'site'])).stdout, /image-alt[^]*on 60 pages/);
+
 const up = spawn(BIN, ['up', '--data', 'data', '--json'], { env, stdio: ['ignore', 'pipe', 'inherit'] });
 try {
   const [line] = await once(createInterface(up.stdout), 'line', { signal: AbortSignal.timeout(180_000) });
@@ -52,4 +58,4 @@ try {
   if (up.kill()) await once(up, 'exit');
   site.close();
 }
-console.log('The installed package checks a page, runs the system, and its four entry points load.');
+console.log('The installed package checks a page, audits a folder, runs the system, and its four entry points load.');

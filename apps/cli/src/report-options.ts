@@ -1,5 +1,5 @@
 import type { CheckResult } from '@gotalt/contracts';
-import type { Level } from '@gotalt/report';
+import type { Counts, Level } from '@gotalt/report';
 import { InvalidArgumentError, type Command } from 'commander';
 import { EXIT, type ExitCode } from './exit';
 import { writeOutput } from './files';
@@ -31,18 +31,35 @@ function parseLevel(text: string): Level {
 }
 
 /** Prints the result, writes its HTML file, and returns the exit code that `--fail-on` calls for. */
-export async function deliverReport(result: CheckResult, { json, html, failOn }: ReportOptions): Promise<ExitCode> {
-  const { countFindings, LEVELS, renderHtmlReport, renderTextReport } = await import('@gotalt/report');
+export async function deliverReport(result: CheckResult, options: ReportOptions): Promise<ExitCode> {
+  const { countFindings, renderHtmlReport, renderTextReport } = await import('@gotalt/report');
+  await deliver(options, {
+    page: () => renderHtmlReport(result),
+    printJson: () => printJson(result),
+    printText: () => print(renderTextReport(result, terminal())),
+  });
+  return exitCodeFor(countFindings(result), options.failOn);
+}
+
+interface Forms {
+  page: () => string;
+  printJson: () => Promise<void> | void;
+  printText: () => void;
+}
+
+/** Gives the forms of a report that the options ask for. */
+export async function deliver({ json, html }: ReportOptions, forms: Forms): Promise<void> {
   try {
     // First, because a reader such as `head` ends this process by closing the pipe.
-    if (html !== undefined) await writeOutput(html, renderHtmlReport(result));
+    if (html !== undefined) await writeOutput(html, forms.page());
   } finally {
-    if (json) printJson(result);
-    else print(renderTextReport(result, terminal()));
+    if (json) await forms.printJson();
+    else forms.printText();
   }
   if (html !== undefined) printAside(`The HTML report is in ${html}`);
+}
 
-  const counts = countFindings(result);
-  const failing = failOn ? LEVELS.slice(0, LEVELS.indexOf(failOn) + 1) : [];
-  return failing.some((level) => counts[level] > 0) ? EXIT.condition : EXIT.done;
+export function exitCodeFor({ error, warning, review }: Counts, failOn: Level | undefined): ExitCode {
+  const asGraveAs: Counts = { error, warning: error + warning, review: error + warning + review };
+  return failOn && asGraveAs[failOn] > 0 ? EXIT.condition : EXIT.done;
 }

@@ -53,7 +53,8 @@ export function groupFindings(findings: Finding[], totals: RuleCount[] = []): Gr
     .sort((a, b) => LEVELS.indexOf(a.level) - LEVELS.indexOf(b.level) || b.total - a.total);
 }
 
-function common(texts: string[]): string | undefined {
+/** The text that all have, if they do. */
+export function common(texts: string[]): string | undefined {
   return texts.every((text) => text === texts[0]) ? texts[0] : undefined;
 }
 

@@ -1,2 +1,2 @@
-export { countFindings, levelOf } from './findings';
+export { countFindings, levelOf, LEVELS, type Counts, type Level } from './findings';
 export { countsLine, verdictOf } from './wording';

@@ -1,21 +1,24 @@
-import { realpath } from 'node:fs/promises';
-import { basename } from 'node:path';
-import { CheckResult, endingOf, failure, PageResult, type Failure } from '@gotalt/contracts';
-import { auditHtml, decodeHtml, PageTooComplexError } from '@gotalt/page-audit';
+import { availableParallelism } from 'node:os';
+import { join } from 'node:path';
+import { failure, type Failure } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
-import { CommandError, EXIT } from '../../exit';
+import { figure } from '@gotalt/wording';
+import { Piscina } from 'piscina';
+import { CommandError } from '../../exit';
 import { readInput } from '../../files';
 import type { Progress } from '../../progress';
-import { whyNotHtml } from './not-html';
+import { auditFile, nameOf, refuse, type AuditedFile, type FileJob } from './audit-file';
+import type { PageFile } from './find-pages';
 
 /** More than a fetched page may have, as a saved one often has its images inside it. */
 const MAX_FILE_BYTES = 50 * 1024 * 1024;
-
-interface AuditedFile {
-  page: PageResult;
-  notes: string[];
-  failed?: Failure;
-}
+/** A thread takes as long to start and warm up as to audit about this many pages. */
+const MIN_FILES_PER_THREAD = 25;
+/** Each has a heap of its own, and a container may see more cores than it has memory for. */
+const MAX_THREADS = 8;
+const THREAD_HEAP_MIB = 2048;
+/** So that a thread never waits for its next file to be read. */
+const FILES_IN_HAND_PER_THREAD = 4;
 
 export interface AuditFilesOptions {
   /** Also return each page's outline, links and alt text. */
@@ -23,51 +26,49 @@ export interface AuditFilesOptions {
   progress: Progress;
 }
 
-/** One page for each file, whatever becomes of it. The result ends as the first file that failed did. */
-export async function auditFiles(paths: string[], { lists, progress }: AuditFilesOptions): Promise<CheckResult> {
-  const startedAt = new Date().toISOString();
-  const files: AuditedFile[] = [];
-  for (const path of paths) {
-    progress.update(`Auditing ${plainText(path)}`, paths.length > 1 ? files.length / paths.length : undefined);
-    files.push(await auditFile(path, lists));
+/** One page for each file, in their order, whatever becomes of it. */
+export async function auditFiles(files: PageFile[], { lists, progress }: AuditFilesOptions): Promise<AuditedFile[]> {
+  const threads = Math.min(availableParallelism(), MAX_THREADS, Math.floor(files.length / MIN_FILES_PER_THREAD));
+  const pool = threads > 0 ? startPool(threads) : undefined;
+  const audited = new Array<AuditedFile>(files.length);
+  const waiting = files.entries();
+  let done = 0;
+
+  async function audit(file: PageFile): Promise<AuditedFile> {
+    if (file.problem) return refuse(file, failure('invalid-request', file.problem));
+    const job = { file, bytes: await readInput(file.path, MAX_FILE_BYTES), lists };
+    return pool ? pool.run(job) : auditFile(job);
   }
-  return CheckResult.create({
-    ...endingOf(files.find(({ failed }) => failed)?.failed),
-    pages: files.map(({ page }) => page),
-    notes: [...new Set(files.flatMap(({ notes }) => notes))],
-    startedAt,
-    finishedAt: new Date().toISOString(),
+
+  async function work(): Promise<void> {
+    for (const [index, file] of waiting) {
+      if (files.length === 1) progress.update(`Auditing ${plainText(file.path)}`);
+      else progress.update(`Audited ${figure(done)} of ${figure(files.length)} pages`, done / files.length);
+      audited[index] = await audit(file).catch((error: unknown) => refuse(file, failureOf(file, error)));
+      done++;
+    }
+  }
+
+  await Promise.all(Array.from({ length: Math.max(threads * FILES_IN_HAND_PER_THREAD, 1) }, work));
+  await pool?.destroy();
+  return audited;
+}
+
+function startPool(threads: number): Piscina<FileJob, AuditedFile> {
+  return new Piscina({
+    filename: join(__dirname, 'audit-file.thread.js'),
+    name: 'auditFile',
+    minThreads: threads,
+    maxThreads: threads,
+    resourceLimits: { maxOldGenerationSizeMb: THREAD_HEAP_MIB },
+    recordTiming: false,
   });
 }
 
-async function auditFile(path: string, lists: boolean): Promise<AuditedFile> {
-  const name = path === '-' ? 'standard input' : path;
-  const refuse = (failed: Failure): AuditedFile => ({
-    page: PageResult.create({ url: path, ...endingOf(failed) }),
-    notes: [],
-    failed,
-  });
-  try {
-    const html = decodeHtml(await readInput(path, MAX_FILE_BYTES));
-    const why = whyNotHtml(html);
-    if (why) return refuse(failure('not-html', `Cannot audit ${name}, which is not HTML: ${why}.`));
-    // Without its folder, so that a report is the same on every machine and gives away no path.
-    const url = `file:///${encodeURIComponent(basename(path))}`;
-    // A browser too goes by the name of a file that it opens.
-    const contentType = /\.xht(ml)?$/i.test(path) ? 'application/xhtml+xml' : undefined;
-    const { notes, ...audit } = auditHtml(html, { url, lists, contentType });
-    return { page: PageResult.create({ url: path, ...endingOf(undefined), ...audit }), notes };
-  } catch (error) {
-    if (error instanceof CommandError) return refuse(failure('invalid-request', error.message));
-    if (error instanceof PageTooComplexError) return refuse(failure('too-large', `${name}: ${error.message}`));
-    throw error;
-  }
-}
-
-/** `audit page.html --html page.html` is an easy slip. */
-export async function refuseToOverwrite(output: string, inputs: string[]): Promise<void> {
-  const [target, ...sources] = await Promise.all([output, ...inputs].map((path) => realpath(path).catch(() => '')));
-  if (target && sources.includes(target)) {
-    throw new CommandError(EXIT.usage, `--html would overwrite ${plainText(output)}, which is being audited.`);
-  }
+function failureOf(file: PageFile, error: unknown): Failure {
+  if (error instanceof CommandError) return failure('invalid-request', error.message);
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code === 'ERR_WORKER_OUT_OF_MEMORY'
+    ? failure('too-large', `${nameOf(file)}: The page has too many elements to be audited.`)
+    : failure('internal', `A fault of ours stopped the audit of ${nameOf(file)}: ${message}`);
 }

@@ -69,7 +69,7 @@ function Tiles({ result }: { result: CheckResult }): VNode | null {
   );
 }
 
-function Provenance({ result: { finishedAt, requestId, traceId } }: { result: CheckResult }): VNode {
+export function Provenance({ result: { finishedAt, requestId, traceId } }: { result: CheckResult }): VNode {
   const facts = [
     finishedAt && `Checked ${finishedAt.slice(0, 'YYYY-MM-DDThh:mm'.length).replace('T', ' at ')} UTC`,
     requestId && `Request ${requestId}`,
