@@ -12,6 +12,9 @@ const RESIDUE =
 const SLUG_ENDING =
   /^(?:min|final|copy|crop|cropped|compressed|optimi[sz]ed|edited|small|large|web|hero|banner|thumbnail|image|photo|pic|header|\d)$/;
 
+/** A word and an abbreviation that only programmers write: "chat img", "aboutImg2". */
+const PROGRAMMERS_NAME = /^\w+ ?(?:[iI]mg|[ _]bg|Bg) ?\d*$/;
+
 /** These make a hyphenated phrase a word of the language: "mother-in-law", "arc-en-ciel", "merry-go-round". */
 const LINKING_WORDS = setOf(
   'a an and as at au by da de del do du en et for go in la le me n o of on sur the to up y year',
@@ -27,6 +30,7 @@ export function isFileName(text: string): boolean {
 export function isFileStem(text: string, words: string, url: string): boolean {
   if (text.length > MAX_LENGTH) return false;
   const isOwnName = (): boolean => stemOf(url).includes(words);
+  if (PROGRAMMERS_NAME.test(text)) return true;
   if (/%20\w/.test(text) && !text.includes(' ')) return true;
   if (/^[\p{L}\d_][\p{L}\d_+.@-]+$/u.test(text) && /[-_]|\+\w+\+/.test(text)) return isSlug(text, words, isOwnName);
   if (!/\d|ed\b/.test(text)) return false;

@@ -25,7 +25,7 @@ it.each(
       ChatGPT Image Mar 3, 2025, 10_15_32 AM | Gemini_Generated_Image_k2j4 | Frame 1000004 | Artboard 1 copy 2@2x |
       Mask group | Zeichenfläche 1 | download (1) | maxresdefault`,
     identifier: `a3f9c2e1b7d84f60 | 550e8400-e29b-41d4-a716-446655440000 | 104233 | 123456789_1015812345_n | xK3mP9qL2vN8`,
-    slug: `blue-shirt-front-600x600 | blue-shirt-front | oak_tree_2 | spring_sale_final | 2024-05-01-oak | Old%20oak | oak-img`,
+    slug: `blue-shirt-front-600x600 | blue-shirt-front | oak_tree_2 | spring_sale_final | 2024-05-01-oak | Old%20oak | oak-img | oakImg2`,
     symbols: '*** | ... | -',
     unfilled: `{{ product.title }} | \${alt} | {alt} | %s | [object Object] | home.hero.imageAlt | shop:logo_alt |
       translation missing: en.products.alt`,
