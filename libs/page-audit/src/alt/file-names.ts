@@ -13,7 +13,10 @@ const SLUG_ENDING =
   /^(?:min|final|copy|crop|cropped|compressed|optimi[sz]ed|edited|small|large|web|hero|banner|thumbnail|image|photo|pic|header|\d)$/;
 
 /** A word and an abbreviation that only programmers write: "chat img", "aboutImg2". */
-const PROGRAMMERS_NAME = /^\w+ ?(?:[iI]mg|[ _]bg|Bg) ?\d*$/;
+const PROGRAMMERS_NAME = /^\w+ ?(?:[iI]mg|[ _]bg|Bg) ?\d*$|^img[a-z]{4,}\d*$/;
+
+/** A build tool's mark of a file's version: "spinner.3fa81c2". */
+const VERSIONED = /\w\.v?(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,}$/;
 
 /** These make a hyphenated phrase a word of the language: "mother-in-law", "arc-en-ciel", "merry-go-round". */
 const LINKING_WORDS = setOf(
@@ -30,7 +33,7 @@ export function isFileName(text: string): boolean {
 export function isFileStem(text: string, words: string, url: string): boolean {
   if (text.length > MAX_LENGTH) return false;
   const isOwnName = (): boolean => stemOf(url).includes(words);
-  if (PROGRAMMERS_NAME.test(text)) return true;
+  if (PROGRAMMERS_NAME.test(text) || VERSIONED.test(text)) return true;
   if (/%20\w/.test(text) && !text.includes(' ')) return true;
   if (/^[\p{L}\d_][\p{L}\d_+.@-]+$/u.test(text) && /[-_]|\+\w+\+/.test(text)) return isSlug(text, words, isOwnName);
   if (!/\d|ed\b/.test(text)) return false;
@@ -66,7 +69,7 @@ function isSlug(text: string, words: string, isOwnName: () => boolean): boolean 
 
   const isCompound =
     parts.slice(1, -1).some((part) => LINKING_WORDS.has(part)) || parts.every(({ length }) => length <= 4);
-  if (isCompound && parts.length <= LONGEST_COMPOUND) return false;
+  if (isCompound && parts.length <= LONGEST_COMPOUND) return hasSlugEnding && isLowerCase && isOwnName();
   if (isLowerCase) return /^[\p{Ll}\d]/u.test(text) || hasSlugEnding || parts.length > 3 || isOwnName();
   // Names are joined like this too: "Max-Planck-Institut", "Saint-Jean-Pied-de-Port".
   return !isCompound && (parts.length > LONGEST_COMPOUND || (hasSlugEnding && isOwnName()));

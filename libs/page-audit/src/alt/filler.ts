@@ -1,5 +1,5 @@
 import { plainWords } from '../text';
-import { lexicons, PART, primaryLanguage, type Lexicon } from './lexicon';
+import { IMAGE_WORD, lexicons, PART, primaryLanguage, type Lexicon } from './lexicon';
 
 /** "picture": "Product image 2". "mark": "Company logo". "label": "Profile", which is a fit name for an icon or a link. */
 export type Filler = 'picture' | 'mark' | 'label';
@@ -31,6 +31,19 @@ const COUNTER = /^(?:0\d*|1?\d)$/;
  */
 export function fillerIn(text: string, languageTag: string | undefined): Filler | undefined {
   if (text.length > MAX_LENGTH) return undefined;
+  return fillerKind(text, languageTag) ?? (isNumberedPicture(text, languageTag) ? 'label' : undefined);
+}
+
+/** A counter shows that a text only numbers the images, even where one word names their set: "Wedding photo 3", "news2". */
+function isNumberedPicture(text: string, languageTag: string | undefined): boolean {
+  if (!/\D\d\d?$/.test(text)) return false;
+  const [, word] = /^([a-z]{4,})\d+$/.exec(text) ?? [];
+  if (word) return lexicons().english.has(word);
+  const [, rest] = /^\p{L}+[ _-](\D+)\d+$/u.exec(text) ?? [];
+  return rest !== undefined && fillerKind(rest, languageTag) === 'picture';
+}
+
+function fillerKind(text: string, languageTag: string | undefined): Filler | undefined {
   const { english, byLanguage } = lexicons();
   const words = wordsOf(text);
   if (!words) return undefined;
@@ -93,7 +106,7 @@ function termsOf(words: string[], english: Lexicon, other?: Lexicon): Term[] | u
 function showsItsLanguage(terms: Term[], stated: string): boolean {
   const foreign = terms.filter(({ isForeign }) => isForeign);
   const isProof = ({ text, parts }: Term): boolean => {
-    if (!(parts & (PART.pictures | PART.marks))) return stated === '' && text.length > SHORT_WORD;
+    if (!(parts & IMAGE_WORD)) return stated === '' && text.length > SHORT_WORD;
     return stated === '' || terms.length > 1 || !(parts & PART.homonyms);
   };
   return foreign.length > 1 || foreign.some(isProof);
@@ -106,13 +119,18 @@ function kindOf(terms: Term[]): Filler | undefined {
   const all = (parts: number): boolean => words.every((word) => word.parts & parts);
 
   if (words.length === 0 || some(PART.telling) || hasSubject(terms)) return undefined;
-  // Few words go with a mark, since so many are also brands: "Medium logo", "Post logo", "76 logo".
-  if (words.some(({ parts }) => parts === PART.marks) || all(PART.marks)) {
-    const isEmpty = all(PART.marks | PART.pictures | PART.owners | PART.joiners) && terms[0]?.parts !== 0;
-    return isEmpty ? 'mark' : undefined;
+  const opensWithNumber = terms[0]?.parts === 0;
+  if (all(IMAGE_WORD | PART.joiners) && some(PART.logos | PART.icons)) return opensWithNumber ? undefined : 'mark';
+  // Few words go with a logo, since so many are also brands: "Medium logo", "Post logo", "76 logo".
+  if (some(PART.logos)) return all(IMAGE_WORD | PART.owners | PART.joiners) && !opensWithNumber ? 'mark' : undefined;
+  // Nearly any word gives an icon a meaning: "User icon", "Hotel icon".
+  if (words.some(({ parts }) => parts === PART.icons)) {
+    return words.every(({ parts }) => parts & PART.icons || (parts & PART.slots && parts & PART.owners))
+      ? 'label'
+      : undefined;
   }
   if (some(PART.pictures)) return some(PART.actions) ? 'label' : 'picture';
-  if (!all(PART.slots) || !numbers.every(({ text }) => COUNTER.test(text)) || terms[0]?.parts === 0) return undefined;
+  if (!all(PART.slots) || !numbers.every(({ text }) => COUNTER.test(text)) || opensWithNumber) return undefined;
   return numbers.length > 0 ? 'picture' : 'label';
 }
 

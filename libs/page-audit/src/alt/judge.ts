@@ -10,7 +10,7 @@ import { whatToWrite } from './advice';
 import { opensWithImage } from './lexicon';
 import { namedImages, type NamedImage } from './named-images';
 import { NearbyText } from './nearby-text';
-import { pictureOf, sharedTexts, type SharedText } from './shared-text';
+import { countedTexts, pictureOf, sharedTexts, type SharedText } from './shared-text';
 import { whyUseless, type Uselessness } from './useless-text';
 
 export const MAX_ALT_LENGTH = 200;
@@ -58,12 +58,14 @@ export function judgeAltTexts(page: Page, content: Content): AltIssue[] {
     if (issue) issues.push(issue);
     else open.add(image);
   }
-  for (const shared of sharedTexts([...open])) {
-    const issue = onMany(shared) ?? onNeighbours(shared);
-    if (!issue) continue;
+  const reportOnce = ({ images }: SharedText, issue: AltIssue | undefined): void => {
+    if (!issue) return;
     issues.push(issue);
-    for (const image of shared.images) open.delete(image);
-  }
+    for (const image of images) open.delete(image);
+  };
+  for (const series of countedTexts([...open])) reportOnce(series, onMany(series, ', with only its number changed'));
+  for (const shared of sharedTexts([...open])) reportOnce(shared, onMany(shared) ?? onNeighbours(shared));
+
   const judgeWording = wordingJudge(content.links, nearby);
   for (const image of open) {
     const issue = image.isAlt && judgeWording(image);
@@ -90,15 +92,17 @@ function uselessnessJudge(page: Page, nearby: NearbyText): (image: NamedImage) =
   };
 }
 
-function onMany({ images: [first], subjects }: SharedText): AltIssue | undefined {
+function onMany({ text, images: [first], subjects }: SharedText, proviso = ''): AltIssue | undefined {
   if (!first || subjects < MANY_PICTURES) return undefined;
   return {
-    ...issueOf('alt-same-on-many', first, `is on ${subjects} different images`),
-    sharedText: first.text.toLowerCase(),
+    ...issueOf('alt-same-on-many', first, `is on ${subjects} different images${proviso}`),
+    sharedText: text,
+    // On real pages, so few were often portraits of one person, which their name fits.
+    severity: subjects === MANY_PICTURES ? REVIEW : undefined,
   };
 }
 
-function onNeighbours({ images }: SharedText): AltIssue | undefined {
+function onNeighbours({ text, images }: SharedText): AltIssue | undefined {
   const later = images.find((image, at) => {
     const earlier = images[at - 1];
     return (
@@ -108,7 +112,7 @@ function onNeighbours({ images }: SharedText): AltIssue | undefined {
     );
   });
   const fault = 'is the same as that of a different image just before it';
-  return later && { ...issueOf('alt-same-as-nearby', later, fault), sharedText: later.text.toLowerCase() };
+  return later && { ...issueOf('alt-same-as-nearby', later, fault), sharedText: text };
 }
 
 /** The function that it returns must be given the images in document order. */

@@ -52,11 +52,11 @@ export function isMachineText(words: string): boolean {
 
 const NAME = String.raw`i?\p{Lu}[\p{L}.'’-]*(?: [\p{Lu}\d][\p{L}.'’-]*){0,3}`;
 const AGENCY = String.raw`(?:AP(?: File)?(?: Photo)?|AFP|EPA|dpa|Reuters|REUTERS|Getty Images|Getty|Shutterstock|Unsplash|Pexels|Pixabay|Freepik|iStock(?:[Pp]hoto)?|Adobe Stock)`;
-const NAMES = String.raw`${NAME}(?:(?: ?[/|] ?|, | (?:on|from|via|auf|sur|en) )${NAME}){0,3}`;
+const NAMES = String.raw`${NAME}(?:(?: ?[/|&] ?|, | (?:and|for|on|from|via|auf|sur|en) )${NAME}){0,3}`;
 /** "Photo: Ada Oak" may as well name its subject, so a colon needs brackets, or an agency's name. */
 const CREDIT = new RegExp(
   String.raw`^\(?(?:(?:(?:Photo(?:graph)?|Image|Picture) (?:by|via|courtesy of|[Cc]redit:?)|[Cc]redit:|(?<=\()(?:Photo|PHOTO|Foto|Image|Source):|Courtesy of) ${NAMES}` +
-    String.raw`|(?:(?:Photo|PHOTO|Foto|Image|Bild): |© ?)?(?:AP (?:File )?Photo|${AGENCY} ?/ ?${NAMES}|${NAME}(?: ?/ ?${NAME}){0,2} ?/ ?${AGENCY}))\)?$` +
+    String.raw`|(?:(?:Photo|PHOTO|Foto|Image|Bild): |© ?)?(?:AP (?:File )?Photo|${AGENCY} ?/ ?${NAMES}|${NAME}(?: ?[/&] ?${NAME}){0,2} ?/ ?${AGENCY}(?: ?[/&] ?${NAME})?))\)?$` +
     String.raw`|^\(${AGENCY}\)$|^(?:Photo|PHOTO|Foto|Image|Bild): ${AGENCY}$|^© ?(?:\d{4} )?${NAMES}$`,
   'u',
 );

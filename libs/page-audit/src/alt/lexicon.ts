@@ -9,7 +9,7 @@ import * as slavic from './words/slavic';
 /** The parts that a word can play, as bits: one word may have several. `AltWords` explains each. */
 export const PART = {
   pictures: 1,
-  marks: 2,
+  logos: 2,
   slots: 4,
   qualifiers: 8,
   owners: 16,
@@ -17,7 +17,11 @@ export const PART = {
   actions: 64,
   homonyms: 128,
   telling: 256,
+  icons: 512,
 };
+
+/** A word that says that there is an image. */
+export const IMAGE_WORD = PART.pictures | PART.logos | PART.icons;
 
 /** By word or phrase, as `plainWords` spells it. */
 export type Lexicon = ReadonlyMap<string, number>;
@@ -28,7 +32,7 @@ export interface Lexicons {
   byLanguage: ReadonlyMap<string, Lexicon>;
   /** Every word of every language, those inside phrases too. */
   anyWord: ReadonlySet<string>;
-  /** The picture words and marks of every language, in which a compound can end. */
+  /** The image words of every language, in which a compound can end. */
   compoundEndings: ReadonlySet<string>;
 }
 
@@ -46,7 +50,7 @@ export function lexicons(): Lexicons {
   for (const lexicon of [english, ...byLanguage.values()]) {
     lexicon.forEach((parts, phrase) => {
       for (const word of phrase.split(' ')) anyWord.add(word);
-      if (parts & (PART.pictures | PART.marks)) compoundEndings.add(phrase);
+      if (parts & IMAGE_WORD) compoundEndings.add(phrase);
     });
   }
   return (built = { english, byLanguage, anyWord, compoundEndings });

@@ -1,8 +1,10 @@
 import { addTo } from '../collections';
+import { tokens } from '../text';
 import type { NamedImage } from './named-images';
 
 /** One text on several different images. */
 export interface SharedText {
+  text: string;
   /** Every image that has it, in document order. */
   images: NamedImage[];
   /** How many different things they stand for. Images that link to one place stand for that place. */
@@ -12,6 +14,14 @@ export interface SharedText {
 /** One meaning is often drawn by several files: full and half stars, or a person's avatar at each size. */
 const REPEATED_BY_NATURE =
   /(?<![a-z])(?:icons?|avatars?|gravatar|stars?|ratings?|badges?|emoji|smil(?:ey|ie)s?)(?![a-z])/i;
+const COUNTER = /(?<=\D) ?0?(\d\d?)(?: of \d+)?$/;
+/** Here the number is what the image is about. */
+const NUMBERED_BY_NATURE = new RegExp(
+  `\\b(?:${tokens(`step stage phase level part chapter volume vol book issue edition episode season series lesson unit module
+    page day week round class grade year floor zone hall line size type option no number schritt stufe teil kapitel band
+    folge seite tag etape niveau partie chapitre tome saison jour paso nivel parte capitulo pagina dia passo livello
+    stap deel krok czesc strona steg del`).join('|')})$`,
+);
 const SIZE_IN_ADDRESS =
   /[-_/]\d{2,4}x\d{0,4}(?=[./_@])|@\dx|(?<=[?&])(?:w|h|s|q|v|dpr|width|height|size|resize|fit)=[^&]*&?/g;
 
@@ -22,13 +32,34 @@ export function pictureOf({ url }: NamedImage): string {
 
 /** Groups the images whose texts ought to differ. Icons, avatars and ratings are left out. */
 export function sharedTexts(images: readonly NamedImage[]): SharedText[] {
-  const byText = new Map<string, NamedImage[]>();
-  for (const image of images) if (image.url && !image.isSmall) addTo(byText, image.text.toLowerCase(), image);
+  return groupedBy(images, ({ text }) => text.toLowerCase());
+}
 
-  return [...byText.values()]
-    .filter((group) => group.length > 1)
-    .map((group) => group.filter((image) => !repeatsByNature(image)))
-    .map((group) => ({ images: group, subjects: subjectsOf(group) }));
+/** Groups the images whose texts differ only by a counter that starts at one: "Wedding 1", "Wedding 2". */
+export function countedTexts(images: readonly NamedImage[]): SharedText[] {
+  const uncounted = ({ words, control }: NamedImage): string | undefined => {
+    // A gallery's buttons are rightly named "Show view 1", "Show view 2".
+    if (control && !control.is('a')) return undefined;
+    const stem = words.replace(COUNTER, '');
+    return stem === words || NUMBERED_BY_NATURE.test(stem) ? undefined : stem;
+  };
+  return groupedBy(images, uncounted).filter(({ images: series }) =>
+    ['1', '2'].every((count) => series.some(({ words }) => COUNTER.exec(words)?.[1] === count)),
+  );
+}
+
+function groupedBy(images: readonly NamedImage[], textOf: (image: NamedImage) => string | undefined): SharedText[] {
+  const byText = new Map<string, NamedImage[]>();
+  for (const image of images) {
+    const text = image.url && !image.isSmall && textOf(image);
+    if (text) addTo(byText, text, image);
+  }
+  return [...byText]
+    .filter(([, group]) => group.length > 1)
+    .map(([text, group]) => {
+      const unlike = group.filter((image) => !repeatsByNature(image));
+      return { text, images: unlike, subjects: subjectsOf(unlike) };
+    });
 }
 
 function subjectsOf(images: readonly NamedImage[]): number {
@@ -42,6 +73,6 @@ function subjectsOf(images: readonly NamedImage[]): number {
 }
 
 function repeatsByNature({ element, words, url }: NamedImage): boolean {
-  const address = url.startsWith('data:') ? '' : url;
+  const address = url.startsWith('data:') ? '' : url.slice(-100);
   return !element.is('img') || REPEATED_BY_NATURE.test(`${words} ${element.attribute('class') ?? ''} ${address}`);
 }

@@ -25,13 +25,13 @@ it.each(
       ChatGPT Image Mar 3, 2025, 10_15_32 AM | Gemini_Generated_Image_k2j4 | Frame 1000004 | Artboard 1 copy 2@2x |
       Mask group | Zeichenfläche 1 | download (1) | maxresdefault`,
     identifier: `a3f9c2e1b7d84f60 | 550e8400-e29b-41d4-a716-446655440000 | 104233 | 123456789_1015812345_n | xK3mP9qL2vN8`,
-    slug: `blue-shirt-front-600x600 | blue-shirt-front | oak_tree_2 | spring_sale_final | 2024-05-01-oak | Old%20oak | oak-img | oakImg2`,
+    slug: `blue-shirt-front-600x600 | blue-shirt-front | oak_tree_2 | spring_sale_final | 2024-05-01-oak | Old%20oak | oak-img | oakImg2 | oak.3fa81c2`,
     symbols: '*** | ... | -',
     unfilled: `{{ product.title }} | \${alt} | {alt} | %s | [object Object] | home.hero.imageAlt | shop:logo_alt |
       translation missing: en.products.alt`,
     filler: `Product Image | First slide | Card image cap | Untitled design (3) | banner1 | heroImage | hero-bg | Image 2 of 10 |
       Team member 2 | Testimonial | Generic placeholder image | No alt text provided for this image | Insert alt text here |
-      Photo of undefined | Screenshot March 3 2024 | Lorem ipsum dolor | asdf | xxx | 1`,
+      Photo of undefined | Screenshot March 3 2024 | Lorem ipsum dolor | Wedding photo 3 | news2 | asdf | xxx | 1`,
     'unnamed-mark': 'Logo | Company logo | logo-white | Icon 4',
     'machine-text': `A picture containing tree, outdoor | A tall tree Description automatically generated |
       May be an image of 2 people | Image result for oak`,
@@ -75,7 +75,7 @@ it.each(
       Project 2025 | Section 508 | Formula 1 | 1984 | mother-in-law | tic-tac-toe | Max-Planck-Institut | AI-optimized |
       Saint-Jean-Pied-de-Port | WH-1000XM5 | iPhone15ProMax | C12H22O11 | Node.js | news.trees.test | @oak_trees |
       +49 30 1234567 | 1-800-555-0100 | ISBN 9781234567890 | 4x4 | Floor tile 600x600 | MG 1100 | DJI Mini 3 | Next slide |
-      Picture frame | Graphic design | Team photo | Search icon | Postcard | Photo by the lake | Photo: Ada Oak | AC/DC |
+      Picture frame | Graphic design | Team photo | Search icon | Hotel icon | Postcard | Photo by the lake | Photo: Ada Oak | AC/DC |
       Ferry 2024-06-01 to 2024-06-10 | Eclipse, 2024-04-08 18:17:21 | Figure 1: sales doubled | 4.5 out of 5 | AAA | :) | € |
       🌳 | 樫`,
     de: 'Bild-Zeitung | Logo der Post | Bilderrahmen | Fotograf | Grafikdesign | Heinrich-Heine-Universität-Düsseldorf',
@@ -96,7 +96,10 @@ it.each(list('oak_tree | oak-2 | oak2 | oak0412 | Old oak scaled | blue shirt 60
   },
 );
 
-it.each(list('Profile | Gallery | Photo gallery | Blog | Add photo | 2'))('%s can name a link or an icon', (text) => {
-  expect(why(text)).toBe('filler');
-  expect(why(text, { mayBeLabel: true })).toBeUndefined();
-});
+it.each(list('Profile | Gallery | Photo gallery | Blog | Add photo | Show image 2 | Feature icon | 2'))(
+  '%s can name a link or an icon',
+  (text) => {
+    expect(why(text)).toBe('filler');
+    expect(why(text, { mayBeLabel: true })).toBeUndefined();
+  },
+);

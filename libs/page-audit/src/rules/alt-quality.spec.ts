@@ -4,6 +4,7 @@ const image = (alt, more = 'src="oak.jpg"') => `<img alt="${alt}" ${more}>`;
 const images = (alts) => alts.map((alt) => image(alt));
 const gallery = (alt, count, src = (at) => `/${at}.jpg`, more = '') =>
   Array.from({ length: count }, (_, at) => image(alt, `src="${src(at)}" ${more}`));
+const series = (alt, first) => [0, 1, 2, 3, 4].map((at) => image(`${alt} ${first + at}`, `src="/${at}.jpg"`)).join('');
 const altFindings = (html) => audit(html).findings.filter(({ rule }) => rule.startsWith('alt-'));
 const inLanguages = (alts) => Object.entries(alts).map(([lang, alt]) => `<p lang="${lang}">${image(alt)}</p>`);
 
@@ -40,10 +41,14 @@ describeRule('alt-placeholder', {
 
 describeRule('alt-same-on-many', {
   warning: [
-    gallery('Oak Nurseries', 4).join(''),
+    gallery('Oak Nurseries', 5).join(''),
+    series('Wedding', 1),
     gallery('Cheap trees', 30, (at) => `/show?id=${at}`).join('<p>Text</p>'),
   ],
+  review: [gallery('Ada Oak', 4).join('')],
   fine: [
+    [series('Step', 1)],
+    [series('iPhone', 12)],
     gallery('Oak', 3),
     gallery('Oak', 9, () => '/oak.jpg'),
     gallery('Oak', 9, (at) => `/oak-${at + 1}00x300.jpg?w=${at}`),

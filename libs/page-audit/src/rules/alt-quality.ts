@@ -43,7 +43,7 @@ const placeholder: Rule = {
 const sameOnMany: Rule = {
   ...judged('alt-same-on-many'),
   severity: WARNING,
-  summary: `One alt text is on ${MANY_PICTURES} or more different images.`,
+  summary: `One alt text is on ${MANY_PICTURES} or more different images, or they differ only by a counter.`,
   advice: 'Give each image a text that sets it apart. If a template writes this one, let it use a field of each image.',
 };
 

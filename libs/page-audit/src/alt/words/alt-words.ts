@@ -5,13 +5,15 @@
 export interface AltWords {
   /** Say only that there is an image, or that its text is missing: "photo", "untitled". */
   pictures: string;
-  /** Say nothing until they say whose, or of what: "logo", "icon". */
-  marks: string;
+  /** Say nothing until they say whose. "Logo" itself is in the English list. */
+  logos?: string;
+  /** Say nothing until they say of what. */
+  icons: string;
   /** Name the place that a template keeps for an image: "product", "hero". As a link's text they name a destination. */
   slots: string;
   /** Add nothing to a picture word: "featured", "first". */
   qualifiers: string;
-  /** Add nothing to a picture word, nor to a mark: "company", "footer". */
+  /** Add nothing to a picture word, nor to a logo: "company", "footer". */
   owners: string;
   /** Articles and prepositions. */
   joiners: string;

@@ -4,7 +4,8 @@ export const de: AltWords = {
   pictures: `Bild, Foto, Fotografie, Grafik, Abbildung, Bildschirmfoto, Folie, Platzhalter, unbenannt, unbenanntes,
     unbenannter, ohne Titel, Design ohne Titel, unbenanntes Design,
     Alternativtext, alternativer Text, Bildbeschreibung, Bildtitel, dekorativ`,
-  marks: 'Symbol, Signet',
+  logos: 'Signet',
+  icons: 'Symbol',
   slots: `Produkt, Beitrag, Hintergrund, Vorschau, Galerie, Bildergalerie, Fotogalerie, Bilder, Fotos, Projekt, Kategorie,
     Kunde, Referenz, Autor, Benutzer, Nutzer, Profil, Mitarbeiter, Teammitglied, Titel, Beschreibung, Beispiel, Diagramm,
     Dekoration, Trennlinie, leer, keine`,
@@ -23,7 +24,7 @@ export const de: AltWords = {
 export const nl: AltWords = {
   pictures: `afbeelding, foto, plaatje, illustratie, schermafbeelding, schermopname, miniatuur, dia, naamloos,
     zonder titel, ontwerp zonder titel, naamloos ontwerp, alternatieve tekst, tijdelijke aanduiding, decoratief`,
-  marks: 'icoon, icoontje, pictogram',
+  icons: 'icoon, icoontje, pictogram',
   slots: `achtergrond, galerij, fotogalerij, afbeeldingen, categorie, klant, auteur, gebruiker, profiel, teamlid, figuur,
     titel, tekst, beschrijving, omschrijving, voorbeeld, leeg`,
   qualifiers: `eerste, tweede, derde, geen, niet, nieuwe, uitgelichte, decoratieve, artikel, bericht, nieuws, pagina, omslag,
@@ -37,7 +38,8 @@ export const nl: AltWords = {
 export const sv: AltWords = {
   pictures: `bild, foto, fotografi, grafik, skärmbild, skärmavbild, skärmdump, miniatyr, platshållare, namnlös,
     namnlös design, utan titel, alternativ text, alternativtext, bildtext, bildbeskrivning, dekorativ`,
-  marks: 'logotyp, logga, ikon',
+  logos: 'logotyp, logga',
+  icons: 'ikon',
   slots: `produkt, bakgrund, galleri, bildgalleri, bilder, bildspel, projekt, kategori, kund, författare, användare, profil,
     figur, titel, beskrivning, exempel, förhandsvisning`,
   qualifiers: `första, andra, tredje, ingen, inte, ny, utvald, artikel, inlägg, nyhet, omslag, topp, produkten, kopia, saknas,
@@ -51,7 +53,7 @@ export const sv: AltWords = {
 export const da: AltWords = {
   pictures: `billede, foto, fotografi, grafik, skærmbillede, miniature, pladsholder, unavngivet, ikke navngivet, uden titel,
     uden navn, design uden navn, alternativ tekst, billedtekst, billedbeskrivelse, dekorativ`,
-  marks: 'ikon',
+  icons: 'ikon',
   slots: `produkt, baggrund, galleri, billeder, projekt, kategori, kunde, forfatter, bruger, profil, figur, titel, tekst,
     beskrivelse, eksempel`,
   qualifiers:
@@ -64,7 +66,7 @@ export const da: AltWords = {
 export const no: AltWords = {
   pictures: `bilde, foto, fotografi, grafikk, illustrasjon, skjermbilde, skjermdump, miniatyr, plassholder, uten navn,
     design uten navn, uten tittel, alternativ tekst, bildetekst, bildebeskrivelse, dekorativ`,
-  marks: 'ikon',
+  icons: 'ikon',
   slots: `produkt, bakgrunn, galleri, bilder, prosjekt, kategori, kunde, forfatter, bruker, profil, figur, tittel, tekst,
     beskrivelse, eksempel`,
   qualifiers:

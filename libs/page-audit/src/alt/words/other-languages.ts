@@ -3,7 +3,7 @@ import type { AltWords } from './alt-words';
 export const fi: AltWords = {
   pictures:
     'kuva, kuvan, valokuva, kuvitus, kuvakaappaus, näyttökuva, banneri, paikkamerkki, nimetön, vaihtoehtoinen teksti',
-  marks: 'kuvake, ikoni',
+  icons: 'kuvake, ikoni',
   slots: 'tuote, tausta, galleria, kuvagalleria, profiili, käyttäjä, otsikko, teksti, kuvaus, esikatselu',
   qualifiers: 'ensimmäinen, toinen, kolmas, tuotteen, artikkeli, artikkelin, kansi, pikku',
   owners: 'yrityksen, sivuston, pää, oletus',
@@ -13,7 +13,8 @@ export const fi: AltWords = {
 
 export const hu: AltWords = {
   pictures: 'kép, képe, fotó, fénykép, illusztráció, ábra, képernyőkép, képernyőfotó, bélyegkép, helyőrző, névtelen',
-  marks: 'logója, ikon',
+  logos: 'logója',
+  icons: 'ikon',
   slots: 'termék, háttér, borító, galéria, képgaléria, profil, felhasználó, leírás, előnézet',
   qualifiers: 'első, második, harmadik, kiemelt, nincs, cikk',
   owners: 'cég, céges, weboldal, alapértelmezett',
@@ -24,7 +25,8 @@ export const hu: AltWords = {
 
 export const el: AltWords = {
   pictures: 'εικόνα, εικόνας, φωτογραφία, μικρογραφία, διαφάνεια, στιγμιότυπο οθόνης, χωρίς τίτλο',
-  marks: 'λογότυπο, εικονίδιο',
+  logos: 'λογότυπο',
+  icons: 'εικονίδιο',
   slots: 'προϊόν, φόντο, προφίλ, τίτλος, περιγραφή',
   qualifiers: 'προϊόντος, άρθρου, χρήστη',
   owners: 'εταιρείας, κύρια',
@@ -35,7 +37,8 @@ export const el: AltWords = {
 export const tr: AltWords = {
   pictures: `resim, resmi, görsel, görseli, foto, fotoğraf, fotoğrafı, slayt, ekran görüntüsü, ekran resmi, adsız,
     adsız tasarım, başlıksız`,
-  marks: 'logosu, ikon, simge',
+  logos: 'logosu',
+  icons: 'ikon, simge',
   slots: 'ürün, arka plan, kapak, galeri, profil, kullanıcı, başlık, açıklama, önizleme',
   qualifiers: 'birinci, ikinci, üçüncü, öne çıkan, haber, küçük, yok',
   owners: 'şirket, firma, marka, varsayılan',

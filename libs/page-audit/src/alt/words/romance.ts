@@ -3,7 +3,7 @@ import type { AltWords } from './alt-words';
 export const fr: AltWords = {
   pictures: `photographie, graphique, bannière, bandeau, vignette, miniature, visuel, capture d'écran, diapositive, diapo,
     sans titre, design sans titre, sans nom, texte alternatif, espace réservé, décoratif`,
-  marks: 'icône, pictogramme, picto',
+  icons: 'icône, pictogramme, picto',
   slots: `produit, arrière-plan, fond, couverture, aperçu, galerie, galerie photo, galerie photos, diaporama, carrousel,
     projet, catégorie, partenaire, auteur, utilisateur, profil, membre, témoignage, titre, texte, légende, exemple, vide,
     aucun`,
@@ -21,12 +21,13 @@ export const fr: AltWords = {
 export const es: AltWords = {
   pictures: `imagen, foto, fotografía, gráfico, ilustración, miniatura, captura, captura de pantalla, pantallazo,
     diapositiva, sin título, diseño sin título, sin nombre, texto alternativo, marcador de posición, espaciador, decorativa`,
-  marks: 'logotipo, icono',
+  logos: 'logotipo',
+  icons: 'icono',
   slots: `producto, fondo, portada, cabecera, vista previa, galería, galería de fotos, galería de imágenes, imágenes, fotos,
     carrusel, proyecto, servicio, categoría, cliente, autor, usuario, perfil, miembro, testimonio, figura, título, texto,
     descripción, ejemplo, prueba, vacío, en blanco, ninguno`,
   qualifiers: `primera, segunda, tercera, número, nueva, destacada, grande, actual, izquierda, derecha, artículo, noticia,
-    entrada, publicación, evento, página, inicio, no hay, ninguna, copia, archivo, pegada, generada, subida, seleccionada,
+    entrada, publicación, evento, inmueble, propiedad, curso, página, inicio, no hay, ninguna, copia, archivo, pegada, generada, subida, seleccionada,
     ilustrativa, referencia, muestra, disponible, encontrada, aquí`,
   owners: `empresa, compañía, marca, sitio, sitio web, tienda, cliente, patrocinador, principal, por defecto, predeterminada,
     genérica, blanco, mi, nuestro, tu`,
@@ -38,12 +39,13 @@ export const es: AltWords = {
 export const pt: AltWords = {
   pictures: `imagem, foto, fotografia, figura, gráfico, ilustração, miniatura, captura de tela, captura de ecrã,
     diapositivo, sem título, sem nome, design sem nome, texto alternativo, espaço reservado, decorativa`,
-  marks: 'logotipo, logomarca, ícone',
+  logos: 'logotipo, logomarca',
+  icons: 'ícone',
   slots: `produto, fundo, plano de fundo, capa, cabeçalho, pré-visualização, galeria, galeria de fotos, imagens, fotos,
     carrossel, projeto, serviço, categoria, cliente, parceiro, autor, usuário, utilizador, perfil, membro, depoimento,
     título, texto, descrição, legenda, exemplo, teste, vazio, em branco, nenhum`,
   qualifiers: `primeira, primeiro, segunda, segundo, terceira, terceiro, número, não, nenhuma, nova, destacada, destaque,
-    grande, artigo, notícia, postagem, evento, página, cópia, arquivo, colada, gerada, ilustrativa, meramente, disponível,
+    grande, artigo, notícia, postagem, evento, imóvel, curso, página, cópia, arquivo, colada, gerada, ilustrativa, meramente, disponível,
     indisponível, encontrada, aqui`,
   owners:
     'empresa, marca, loja, cliente, parceiro, patrocinador, rodapé, principal, padrão, genérica, minha, nosso, sua',
@@ -55,7 +57,8 @@ export const pt: AltWords = {
 export const it: AltWords = {
   pictures: `immagine, foto, fotografia, grafica, illustrazione, miniatura, schermata, istantanea, diapositiva, segnaposto,
     senza titolo, senza nome, testo alternativo, decorativa`,
-  marks: 'logotipo, icona',
+  logos: 'logotipo',
+  icons: 'icona',
   slots: `prodotto, sfondo, copertina, anteprima, galleria, galleria fotografica, immagini, progetto, servizio, categoria,
     cliente, autore, utente, profilo, figura, grafico, titolo, testo, descrizione, didascalia, esempio, prova, vuoto`,
   qualifiers: `prima, seconda, terza, numero, nessuna, non, nuova, in evidenza, grande, articolo, notizia, evento, pagina,
@@ -69,7 +72,8 @@ export const it: AltWords = {
 
 export const ca: AltWords = {
   pictures: 'imatge, foto, fotografia, il·lustració, miniatura, captura de pantalla, sense títol, text alternatiu',
-  marks: 'logotip, icona',
+  logos: 'logotip',
+  icons: 'icona',
   slots: 'producte, fons, portada, capçalera, galeria, projecte, autor, usuari, perfil, títol, descripció',
   qualifiers: 'primera, segona, tercera, destacada, notícia, disponible',
   owners: 'empresa, marca, principal, per defecte',
@@ -80,7 +84,8 @@ export const ca: AltWords = {
 export const ro: AltWords = {
   pictures:
     'imagine, imaginea, foto, fotografie, poză, ilustrație, miniatură, captură de ecran, fără titlu, text alternativ',
-  marks: 'siglă, pictogramă, iconiță',
+  logos: 'siglă',
+  icons: 'pictogramă, iconiță',
   slots: 'produs, fundal, copertă, galerie, galerie foto, proiect, autor, utilizator, profil, titlu, descriere',
   qualifiers: 'prima, produsului, articol, reprezentativă, indisponibilă',
   owners: 'companie, companiei, firmă, partener, principală, implicită',

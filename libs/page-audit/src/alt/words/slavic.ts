@@ -3,7 +3,8 @@ import type { AltWords } from './alt-words';
 export const pl: AltWords = {
   pictures: `obraz, obrazek, obrazka, obrazu, zdjęcie, zdjęcia, foto, fotka, fotografia, grafika, ilustracja, rysunek,
     miniatura, miniaturka, baner, slajd, awatar, zrzut ekranu, bez tytułu, bez nazwy, tekst alternatywny, symbol zastępczy`,
-  marks: 'logotyp, ikona, ikonka',
+  logos: 'logotyp',
+  icons: 'ikona, ikonka',
   slots: `produkt, tło, okładka, podgląd, galeria, galeria zdjęć, projekt, kategoria, klient, autor, użytkownik, profil,
     tytuł, tekst, opis, przykład, brak`,
   qualifiers: `pierwszy, pierwsze, drugi, drugie, trzeci, trzecie, nr, nowy, wyróżniający, wyróżnione, produktu, artykułu,
@@ -18,7 +19,7 @@ export const pl: AltWords = {
 export const cs: AltWords = {
   pictures: `obrázek, obrázku, foto, fotka, fotografie, ilustrace, grafika, snímek, snímek obrazovky, miniatura, bez názvu,
     návrh bez názvu,    alternativní text`,
-  marks: 'ikona, ikonka',
+  icons: 'ikona, ikonka',
   slots: 'produkt, pozadí, náhled, galerie, fotogalerie, projekt, autor, uživatel, profil, název, popis, popisek',
   qualifiers: `první, druhý, třetí, č, ilustrační, náhledový, úvodní, profilový, profilová, produktu, článku, uživatele,
     kopie`,
@@ -29,7 +30,7 @@ export const cs: AltWords = {
 
 export const sk: AltWords = {
   pictures: 'obrázok, obrázka, foto, fotka, fotografia, ilustrácia, snímka, snímka obrazovky, miniatúra, bez názvu',
-  marks: 'ikona, ikonka',
+  icons: 'ikona, ikonka',
   slots: 'produkt, pozadie, náhľad, galéria, projekt, autor, profil, názov, popis',
   qualifiers: 'prvý, druhý, tretí, ilustračný, ilustračné, ilustračná, profilová, produktu, článku',
   owners: 'firmy, spoločnosti, partnera, hlavný',
@@ -40,7 +41,8 @@ export const sk: AltWords = {
 export const ru: AltWords = {
   pictures: `изображение, изображения, картинка, картинки, фото, фотография, рисунок, иллюстрация, миниатюра, баннер, слайд,
     аватар, скриншот, снимок экрана, заглушка, без названия, дизайн без названия, без имени, безымянный, альтернативный текст`,
-  marks: 'логотип, лого, иконка, значок',
+  logos: 'логотип, лого',
+  icons: 'иконка, значок',
   slots:
     'товар, продукт, фон, обложка, превью, галерея, проект, автор, пользователь, профиль, название, текст, описание',
   qualifiers: 'первый, второй, третий, нет, товара, продукта, статьи, новости, профиля, пользователя, фоновое, копия',
@@ -52,7 +54,8 @@ export const ru: AltWords = {
 export const uk: AltWords = {
   pictures:
     'зображення, картинка, фото, фотографія, малюнок, ілюстрація, банер, слайд, аватар, знімок екрана, без назви',
-  marks: 'логотип, лого, іконка',
+  logos: 'логотип, лого',
+  icons: 'іконка',
   slots: 'товар, продукт, фон, обкладинка, галерея, автор, користувач, профіль, назва, опис',
   qualifiers: 'немає, товару, продукту, статті, новини, профілю, користувача',
   owners: 'компанії, сайту, магазину, головне',
