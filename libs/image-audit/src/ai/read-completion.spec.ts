@@ -49,6 +49,10 @@ it('takes tags and braces in a string for text', () => {
   expect(read(`<think>Hm</think>${json({ explanation })}`).opinion).toEqual({ ...opinion, explanation });
 });
 
+it('gets through a long answer of stray quotes', () => {
+  expect(read(`{verdict:${"'a ".repeat(60_000)}}`).failure.reason).toBe('malformed');
+});
+
 it('keeps a whole object that was padded up to the token limit', () => {
   expect(read(json() + '\n '.repeat(500), 'length').opinion).toEqual(opinion);
 });

@@ -1,5 +1,5 @@
 // Where a server does not enforce the schema, a model writes its object amid thinking, prose and code fences.
-import { jsonrepair } from 'jsonrepair';
+import JSON5 from 'json5';
 import { z } from 'zod';
 import { opinion, type Opinion } from './prompt';
 
@@ -43,12 +43,13 @@ export function withoutThinking(text: string): { answer: string; stillThinking: 
 export function opinionIn(answer: string): Opinion | undefined {
   const outermost = answer.slice(answer.indexOf('{'), answer.lastIndexOf('}') + 1);
   const last = answer.match(FLAT_OBJECT)?.findLast((object) => /verdict/i.test(object)) ?? '';
-  return parsed(() => outermost) ?? parsed(() => jsonrepair(last));
+  return parsed(outermost) ?? parsed(last);
 }
 
-function parsed(json: () => string): Opinion | undefined {
+function parsed(json: string): Opinion | undefined {
   try {
-    return looseOpinion.parse(JSON.parse(json()));
+    // Models break lines inside strings, which even JSON5 forbids.
+    return looseOpinion.parse(JSON5.parse(json.replace(/\s/g, ' ')));
   } catch {
     return undefined;
   }
