@@ -33,7 +33,7 @@ export function auditFile({ file, bytes, lists }: FileJob): AuditedFile {
   const contentType = /\.xht(ml)?$/i.test(path) ? 'application/xhtml+xml' : '';
   try {
     const { notes, ...audit } = auditHtml(html, { url, lists, contentType });
-    const edition = editionOf(bytes, contentType);
+    const edition = editionOf(bytes, contentType, audit);
     const page = PageResult.create({ url: path, sitePath, ...endingOf(undefined), ...audit, edition });
     return { page: pack(withoutOrigin(page)), notes };
   } catch (error) {

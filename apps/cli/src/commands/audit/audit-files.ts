@@ -29,7 +29,7 @@ export interface AuditFilesOptions {
 /** One page for each file, in their order, whatever becomes of it. */
 export async function auditFiles(files: PageFile[], { lists, progress }: AuditFilesOptions): Promise<AuditedFile[]> {
   const threads = Math.min(availableParallelism(), MAX_THREADS, Math.floor(files.length / MIN_FILES_PER_THREAD));
-  const pool = threads > 0 ? startPool(threads) : undefined;
+  const pool = files.length >= 2 * MIN_FILES_PER_THREAD ? startPool(threads) : undefined;
   const audited = new Array<AuditedFile>(files.length);
   const waiting = files.entries();
   let done = 0;
@@ -49,7 +49,7 @@ export async function auditFiles(files: PageFile[], { lists, progress }: AuditFi
     }
   }
 
-  await Promise.all(Array.from({ length: Math.max(threads * FILES_IN_HAND_PER_THREAD, 1) }, work));
+  await Promise.all(Array.from({ length: pool ? threads * FILES_IN_HAND_PER_THREAD : 1 }, work));
   await pool?.destroy();
   return audited;
 }

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { folderWith } from '../../../test/site.spec.helper';
 import { findPages } from './find-pages';
@@ -21,6 +21,14 @@ it('leaves out other files, pipes and the folders of tools', async () => {
 it('escapes odd names as a link to them would', async () => {
   const site = withFiles('50% off #1?.html', 'café/a+b,c.html', 'reindex.html');
   expect(await sitePaths(site)).toEqual(['/50%25%20off%20%231%3F.html', '/caf%C3%A9/a+b,c.html', '/reindex.html']);
+});
+
+// Other systems allow no such name.
+(process.platform === 'linux' ? it : it.skip)('says that a name is not UTF-8', async () => {
+  const site = withFiles();
+  writeFileSync(Buffer.from(join(site, 'caf\xe9.html'), 'latin1'), '');
+  expect(await findPages([site])).toMatchObject([{ problem: expect.stringContaining('its name is not UTF-8') }]);
+  execFileSync('find', [site, '-type', 'f', '-delete']);
 });
 
 it('follows links, but lists a page once, where it really is', async () => {

@@ -1,4 +1,4 @@
-import type { Dirent } from 'node:fs';
+import { existsSync, type Dirent } from 'node:fs';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { plainText } from '@gotalt/report/plain-text';
@@ -13,7 +13,7 @@ export interface PageFile {
   path: string;
   /** For a file that was found in a folder: its address on the site. */
   sitePath?: string;
-  /** For a folder inside the site that could not be listed, and so stands in for its pages. */
+  /** Why it cannot be read. It may then be a folder, which stands in for its pages. */
   problem?: string;
 }
 
@@ -39,19 +39,25 @@ async function pagesIn(root: string, seen: Set<string>): Promise<PageFile[]> {
   const pages: PageFile[] = [];
   const links: string[][] = [];
 
+  function refuse(names: string[], error: unknown): void {
+    const page = pageAt(root, names);
+    pages.push({ ...page, problem: fileError(`Cannot read ${page.path}`, error).message });
+  }
+
   async function visit(names: string[], real: string, kind: Pick<Dirent, 'isDirectory' | 'isFile'>): Promise<void> {
     const name = names.at(-1) ?? '';
     const isWanted = kind.isDirectory() ? !TOOLS_FOLDERS.has(name) : kind.isFile() && HTML_NAME.test(name);
     if (!isWanted || seen.has(real)) return;
     seen.add(real);
-    if (kind.isFile()) pages.push(pageAt(root, names));
+    // Node gives such a name with replacement characters, and then cannot open it.
+    if (name.includes('\ufffd') && !existsSync(real)) refuse(names, new Error('its name is not UTF-8'));
+    else if (kind.isFile()) pages.push(pageAt(root, names));
     else await visitEntries(names, real);
   }
 
   async function visitEntries(names: string[], real: string): Promise<void> {
     const entries = await readdir(real, { withFileTypes: true }).catch((error: unknown) => {
-      const page = pageAt(root, names);
-      pages.push({ ...page, problem: fileError(`Cannot read the folder ${page.path}`, error).message });
+      refuse(names, error);
       return [];
     });
     for (const entry of entries.sort((one, other) => inOrder(one.name, other.name))) {

@@ -89,6 +89,14 @@ it('blames no site for what other rules did not find, on an old page or on a new
   });
 });
 
+it('blames no site for a fault in a part of the page that the baseline could not read', async () => {
+  const baseline = await resultOf(SITE);
+  const pages = baseline.pages.map((page) => ({ ...page, edition: { number: 2, readAlikeSince: 1 } }));
+  const shadowed = '<div><template shadowrootmode="open"><iframe src="/map"></iframe></template></div>';
+  const changes = await changesOf({ ...SITE, 'index.html': sitePage('Home', shadowed) }, { ...baseline, pages });
+  expect(changes).toEqual({ newlyDetected: [expect.stringContaining('frame')], known: KNOWN });
+});
+
 it('takes no change of --level for a change of the site', async () => {
   const site = { 'index.html': sitePage('Home').replace('<title>', `${NO_ZOOM}<title>`) };
   const known = ['button-name 1'];
