@@ -17,7 +17,9 @@ const TELLING_RULES = [
  * A page with no error may still offer a warning that comes with a picture, such as a file name for alt text.
  */
 export function mostTelling(page: PageResult, images: ImageResult[]): Evidence | undefined {
-  const imageFindings = images.flatMap((image) => image.findings);
+  // A fault in the file of a decorative image keeps nobody from anything.
+  const informative = images.filter(({ alt }) => alt?.trim() !== '');
+  const imageFindings = informative.flatMap((image) => image.findings);
   const evidenceFor = (finding: Finding, image: ImageResult | undefined): Evidence => {
     const alike = ({ rule, severity }: Pick<Finding, 'rule' | 'severity'>): boolean =>
       rule === finding.rule && severity === finding.severity;
@@ -33,7 +35,7 @@ export function mostTelling(page: PageResult, images: ImageResult[]): Evidence |
 
   const candidates = [
     ...page.findings.map((finding) => evidenceFor(finding, imageAt(finding))),
-    ...images.flatMap((image) => image.findings.map((finding) => evidenceFor(finding, image))),
+    ...informative.flatMap((image) => image.findings.map((finding) => evidenceFor(finding, image))),
   ].sort(
     (one, other) =>
       Number(!one.thumbnail) - Number(!other.thumbnail) ||

@@ -33,6 +33,12 @@ describe("a site's evidence", () => {
     expect(evidenceOf({ findings: [warning('vague')], images: [image] })).toBeUndefined();
   });
 
+  it('is a broken image only if that is not decorative', () => {
+    const broken = (alt) => ({ images: [{ alt, findings: [finding('image-broken')] }] });
+    expect(evidenceOf(broken('An oak')).finding.rule).toBe('image-broken');
+    expect(evidenceOf(broken(''))).toBeUndefined();
+  });
+
   it.each([
     ['ended-off-site', { endedOffSite: true }],
     ['empty-shell', { condition: 'PAGE_CONDITION_EMPTY_SHELL' }],

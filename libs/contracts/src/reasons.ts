@@ -16,6 +16,7 @@ export const REASONS = {
   timeout: 'site',
   'too-large': 'site',
   'not-html': 'site',
+  withheld: 'site',
   'not-sitemap': 'site',
   dns: 'site',
   tls: 'site',

@@ -1,22 +1,11 @@
-import { endingOf, failure, type ImageResult, type PageImage } from '@gotalt/contracts';
-import type { Decoded, DecodeJob, Header, Pixels, Product } from './jobs';
-import type { Problem } from './finding';
+import { endingOf, failure, type Outcome, type PageImage } from '@gotalt/contracts';
+import { broken, type Examination, type SoundImage } from './examination';
+import type { Decoded, DecodeJob, Product } from './jobs';
 import { wholePhotograph } from './jpeg-structure';
-import { judgeAlt, judgeSize, showsNothing } from './judge';
+import { isPastLimit, judgeAlt, judgeSize, showsNothing } from './judge';
+import { judgeOtherBytes, withheld } from './not-an-image';
 import type { Run } from './sandbox/sandbox';
-import { looksLikeHtml, undecodedFormat } from './sniff';
-
-/** What an image's bytes turned out to be. */
-export interface Examination {
-  facts: Partial<ImageResult>;
-  problems: Problem[];
-  preview?: Uint8Array;
-  /** Present if it is a whole image. */
-  sound?: SoundImage;
-}
-
-/** All that its findings depend on, but for its alt text. */
-export type SoundImage = Header & Pick<Pixels, 'invisible' | 'plain'> & { sizeBytes: number };
+import { isUnusualSvg, undecodedFormat } from './sniff';
 
 export interface Examiner {
   maxPixels: number;
@@ -24,18 +13,27 @@ export interface Examiner {
   decode(job: DecodeJob): Promise<Run<Decoded>>;
 }
 
-export function broken(message: string, facts: Partial<ImageResult> = {}): Examination {
-  return { facts, problems: [{ rule: 'image-broken', message }] };
-}
+/** AWS's firewall sends its challenge under this status, and without a body unless HTML was asked for. */
+const ACCEPTED = 202;
+/** A beacon's way of showing nothing. */
+const NO_CONTENT = 204;
 
-export async function examine(image: PageImage, bytes: Buffer, examiner: Examiner): Promise<Examination> {
+/** `outcome` is of the request that brought the bytes, if one did. */
+export async function examine(
+  image: PageImage,
+  bytes: Buffer,
+  examiner: Examiner,
+  outcome?: Outcome,
+): Promise<Examination> {
   if (bytes.length === 0) {
+    if (outcome?.httpStatus === ACCEPTED) return withheld();
+    if (outcome?.httpStatus === NO_CONTENT && !image.alt?.trim()) return { facts: {}, problems: [] };
     return { facts: {}, problems: [{ rule: 'image-empty', message: 'The image is an empty file.' }] };
   }
   const { maxPixels } = examiner;
   const format = undecodedFormat(bytes);
   const { answer, stopped } = format ? {} : await decodeIfNeeded(bytes, examiner);
-  const { header, pixels } = answer ?? {};
+  const { header, pixels, blurred } = answer ?? {};
 
   const facts = { format: format ?? header?.format, width: header?.width, height: header?.height };
   const problems = judgeSize(bytes.length, header);
@@ -50,11 +48,10 @@ export async function examine(image: PageImage, bytes: Buffer, examiner: Examine
     return { facts: { ...facts, ...endingOf(failure('internal', message)) }, problems };
   }
   if (stopped) return notInspected(`decoding it takes too much ${stopped}`);
-  if (!header) {
-    if (looksLikeHtml(bytes)) return broken('The address gives an HTML page, not an image.');
-    return broken('The file is not an image, or its start is damaged.');
-  }
-  if (header.width * header.height > maxPixels) {
+  if (!header && isUnusualSvg(bytes))
+    return notInspected('GotAltBot does not decode an SVG that is written in this way');
+  if (!header) return judgeOtherBytes(bytes, outcome);
+  if (isPastLimit(header, maxPixels)) {
     const size = `${header.width} × ${header.height} pixels`;
     const message = `The image is ${size}, over the limit of ${maxPixels / 1e6} megapixels, so it was not decoded.`;
     return {
@@ -66,12 +63,15 @@ export async function examine(image: PageImage, bytes: Buffer, examiner: Examine
     if (header.format === 'heic') return notInspected('GotAltBot does not decode HEIC images');
     // It was well-formed enough to be measured, so a browser may well draw it.
     if (header.format === 'svg') return notInspected('this SVG is too complex to draw');
+    if (blurred) return notInspected('this interlaced PNG ends early, so browsers show it with less detail');
     return broken(`The ${header.format.toUpperCase()} file is cut short or damaged.`, facts);
   }
   const { invisible, plain, thumbnail, preview } = pixels;
   const examined = examineSound(image, { ...header, invisible, plain, sizeBytes: bytes.length });
   if (thumbnail) examined.facts.thumbnail = `data:image/webp;base64,${Buffer.from(thumbnail).toString('base64')}`;
-  return { ...examined, preview: showsNothing(header, pixels) ? undefined : preview };
+  // A sprite sheet is blank until an address's fragment picks one of its pictures.
+  const isBlank = showsNothing(header, pixels) || (header.format === 'svg' && invisible);
+  return { ...examined, preview: isBlank ? undefined : preview };
 }
 
 async function decodeIfNeeded(bytes: Buffer, examiner: Examiner): Promise<Run<Decoded>> {

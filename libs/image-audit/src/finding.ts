@@ -10,8 +10,13 @@ export interface Problem {
   message: string;
 }
 
+const NOT_SHOWN: readonly ImageRuleId[] = ['image-broken', 'image-empty', 'image-unavailable'];
+/** An image that is marked as decorative takes nothing from anyone by its absence. */
+const MISSING_ORNAMENT = { severity: 'SEVERITY_WARNING', related: [] } as const;
+
 export function findingOf({ rule, message }: Problem, { url, alt, selector, line }: PageImage): Finding {
-  const { severity, actRules, advice, ...criteria } = imageRule(rule);
+  const isOrnament = alt?.trim() === '' && NOT_SHOWN.includes(rule);
+  const { severity, actRules, advice, ...criteria } = { ...imageRule(rule), ...(isOrnament && MISSING_ORNAMENT) };
   return {
     rule,
     severity,

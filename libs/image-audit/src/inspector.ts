@@ -21,7 +21,8 @@ import { inSpan } from '@gotalt/tracing';
 import { IMAGE_ATTRIBUTES } from './attributes';
 import { ByteBudget } from './byte-budget';
 import { decodeDataAddress, isDataAddress } from './data-address';
-import { broken, examine, type Examination } from './examine';
+import { broken, type Examination } from './examination';
+import { examine } from './examine';
 import { findingOf } from './finding';
 import type { Decoded, DecodeJob, Product } from './jobs';
 import { judgeFailure } from './judge';
@@ -66,11 +67,16 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
     });
   }
 
-  async function look(request: Question, bytes: Buffer, signal: AbortSignal): Promise<Examination> {
+  async function look(request: Question, bytes: Buffer, signal: AbortSignal, outcome?: Outcome): Promise<Examination> {
     const { image, check, site = '', wantPreview, monitored } = request;
     const tenant = { site, background: check && isKind(check.kind) && queueOf(check.kind).background };
     const lookFor = async (product: Product): Promise<Examination> => {
-      const seen = await examine(image, bytes, { maxPixels, product, decode: (job) => decode(job, tenant, signal) });
+      const seen = await examine(
+        image,
+        bytes,
+        { maxPixels, product, decode: (job) => decode(job, tenant, signal) },
+        outcome,
+      );
       return { ...seen, facts: { ...seen.facts, sizeBytes: bytes.length } };
     };
     if (!monitored || monitored.brokenRules.length > 0) return lookFor(wantPreview ? 'preview' : 'thumbnail');
@@ -106,7 +112,7 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
       );
       if (outcome.failure) return answer(request, { facts: {}, problems: judgeFailure(outcome) }, outcome);
       const isUnchanged = recalled && outcome.httpStatus === NOT_MODIFIED;
-      return answer(request, isUnchanged ? recalled : await look(request, body, signal), outcome);
+      return answer(request, isUnchanged ? recalled : await look(request, body, signal, outcome), outcome);
     } finally {
       holding.release();
       release?.();

@@ -31,6 +31,8 @@ export interface Pixels {
 export interface Decoded {
   header?: Header;
   pixels?: Pixels;
+  /** It has no pixels for us, but a browser draws all of it from the passes that it has. */
+  blurred?: boolean;
 }
 
 export interface OcrJob {

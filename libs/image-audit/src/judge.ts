@@ -10,7 +10,7 @@ const SPACER_PX = 3;
 const LARGE_PX = 300;
 
 /** Sites give these to robots and hotlinkers, and still show the image to their visitors. */
-const REFUSALS = new Set([401, 403, 406, 407, 451]);
+const REFUSALS = new Set([401, 402, 403, 405, 406, 407, 412, 418, 451, 999]);
 const GONE = new Set([404, 410]);
 const UNREACHABLE = new Set(['dns', 'tls', 'connection', 'bad-redirect']);
 
@@ -26,6 +26,11 @@ export function judgeFailure({ failure, httpStatus }: Outcome): Problem[] {
     return [{ rule: 'image-unavailable', message: `The image could not be loaded. ${message}` }];
   }
   return [];
+}
+
+/** An SVG is drawn at the size that we choose, whatever it declares. */
+export function isPastLimit({ format, width, height }: Header, maxPixels: number): boolean {
+  return format !== 'svg' && width * height > maxPixels;
 }
 
 export function judgeSize(sizeBytes: number, header: Header | undefined): Problem[] {

@@ -2,7 +2,8 @@
 import type { ImageKnowledge, MonitoredImage, PageImage, Validator } from '@gotalt/contracts';
 import { EDITION } from '@gotalt/page-audit/editions';
 import { exactKey } from '@gotalt/page-audit/image-keys';
-import { examineSound, type Examination } from './examine';
+import type { Examination } from './examination';
+import { examineSound } from './examine';
 
 /** Stands for all the rules that an image and its element break; 0 for none. */
 function faultsOf({ brokenRules }: MonitoredImage, { problems }: Examination): number {

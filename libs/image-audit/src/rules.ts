@@ -1,23 +1,27 @@
 import type { RuleDescription } from '@gotalt/page-audit';
 
+// An image that does not load still has its text alternative, so that fails no criterion.
 const RULES = {
   'image-broken': {
     severity: 'SEVERITY_ERROR',
-    wcag: ['1.1.1'],
+    wcag: [],
+    related: ['1.1.1'],
     actRules: [],
     summary: 'An image does not exist, is damaged, or is not an image.',
     advice: 'Correct the address or upload the file again. If the image is no longer wanted, remove it.',
   },
   'image-empty': {
     severity: 'SEVERITY_ERROR',
-    wcag: ['1.1.1'],
+    wcag: [],
+    related: ['1.1.1'],
     actRules: [],
     summary: 'An image is a file of no bytes.',
     advice: 'Upload the file again. If the image is no longer wanted, remove it.',
   },
   'image-unavailable': {
     severity: 'SEVERITY_WARNING',
-    wcag: ['1.1.1'],
+    wcag: [],
+    related: ['1.1.1'],
     actRules: [],
     summary: "An image's server failed or could not be reached.",
     advice: 'Open the address in a browser. If it still fails, fix the server or move the image.',

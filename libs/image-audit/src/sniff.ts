@@ -16,6 +16,15 @@ export function undecodedFormat(bytes: Buffer): string | undefined {
   return UNDECODED.find(([, starts]) => starts.some((start) => head.startsWith(start)))?.[0];
 }
 
+/** Browsers draw an SVG in UTF-16, and one whose tags have a namespace prefix. sharp takes neither for an image. */
+export function isUnusualSvg(bytes: Buffer): boolean {
+  const head = headOf(bytes);
+  return head.includes('<\0s\0v\0g') || /<\w+:svg\s/.test(head);
+}
+
 export function looksLikeHtml(bytes: Buffer): boolean {
-  return /<(!doctype html|html|head|body)[\s>]/i.test(headOf(bytes));
+  return (
+    !/^\s*<(?:\?xml[^>]*>\s*<)?svg\s/.test(headOf(bytes)) &&
+    /<(!doctype html|html|head|body|title|meta|script|h1)[\s>]/i.test(headOf(bytes))
+  );
 }

@@ -1,4 +1,5 @@
 import type { Edition } from '@gotalt/contracts';
+import { IMAGE_LIST } from './image-keys';
 
 /**
  * The rules, of pages and of images, that each edition added, withdrew, widened or narrowed. A change to what every
@@ -19,9 +20,19 @@ const CHANGES: readonly { edition: number; rules: readonly string[] | 'all' }[] 
       'alt-redundant-opening',
       'alt-repeats-text',
       'alt-too-long',
+      'alt-empty-in-figure',
 
       // Image files.
       'image-alt-ai-review',
+      IMAGE_LIST,
+      'image-broken',
+      'image-empty',
+      'image-large-decorative',
+      'image-oversized',
+      'image-spacer-alt',
+      'image-text-not-in-alt',
+      'image-unavailable',
+      'link-broken',
 
       // The rest of the page.
       'aria-hidden-focus',

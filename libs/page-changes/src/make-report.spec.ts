@@ -1,4 +1,7 @@
+import { EDITION } from '@gotalt/page-audit/editions';
 import { finding, read } from '../test/results.spec.helper';
+import { turnsOf } from './images/page-memory';
+import { share, sharedKeysOf } from './images/site-memory';
 import { makeReport } from './make-report';
 
 const URL = 'https://oak.test/a';
@@ -82,4 +85,37 @@ it.each([
 
 it('still compares after a move to www or to a trailing slash', () => {
   expect(after(read(URL, [a]), read(URL, [], { page: { finalUrl: 'https://www.oak.test/a/' } })).fixed).toEqual(['a']);
+});
+
+describe('an image that earlier rules called broken', () => {
+  const judged = (number, image) => {
+    const edition = { number, readAlikeSince: 1 };
+    const result = withImage(image && { status: 'CHECK_STATUS_COMPLETED', httpStatus: 200, edition, ...image });
+    return { ...result, pages: [{ ...result.pages[0], edition }] };
+  };
+  const broken = { findings: [finding('broken', 'image-broken')] };
+  const withheld = { status: 'CHECK_STATUS_FAILED', reason: 'withheld', message: 'A challenge.' };
+  const NOTHING = { fresh: [], fixed: [], unconfirmed: [] };
+
+  it.each([
+    ['is sound', {}],
+    ['is behind a challenge', withheld],
+    ['is still broken', broken],
+  ])('is neither new, fixed nor in doubt if it %s by ours', (_, image) => {
+    expect(after(judged(2, broken), judged(EDITION.number, image))).toMatchObject(NOTHING);
+  });
+
+  it('has the next turn, once', () => {
+    const { report, imageMemory } = makeReport(judged(2, broken), undefined);
+    expect(turnsOf(imageMemory, false).waiting).toHaveLength(1);
+    const failing = { ...withheld, reason: 'http-error', findings: [finding('down', 'image-unavailable')] };
+    expect(
+      turnsOf(makeReport(judged(EDITION.number, failing), report, imageMemory).imageMemory, false).waiting,
+    ).toEqual([]);
+  });
+
+  it("does not spare the site's other pages their own look", () => {
+    const sharedBy = (number) => sharedKeysOf(share({ images: [], known: [] }, judged(number, broken), 1000), 2000, 0);
+    expect([sharedBy(2).length, sharedBy(EDITION.number).length]).toEqual([0, 1]);
+  });
 });

@@ -1,8 +1,8 @@
 import { percentDecode, withoutFragment } from '../content/addresses';
-import { imageSource, sourceOfPicture } from '../content/image-source';
 import type { Element } from '../dom/element';
 import type { Page } from '../page';
 import { stableAddress } from './addresses';
+import { imageAddress, pictureAddress } from './image-address';
 
 /** These stand in for an address on elements that scripts handle. */
 const NO_ADDRESS = /^(?:#[!0]?$|$|javascript:|about:blank)/i;
@@ -10,7 +10,7 @@ const NO_ADDRESS = /^(?:#[!0]?$|$|javascript:|about:blank)/i;
 /** The address that an element leads to or shows, as it is written; empty if it has none. */
 export function writtenAddress(element: Element): string {
   const address = element.is('img')
-    ? (imageSource(element, undefined) ?? (element.previous?.is('source') ? pictureSource(element) : undefined))
+    ? (imageAddress(element) ?? (element.previous?.is('source') ? pictureSource(element) : undefined))
     : (element.attribute('href') ?? element.attribute('src') ?? element.attribute('data'));
   const text = address?.trim() ?? '';
   return NO_ADDRESS.test(text) ? '' : text;
@@ -18,7 +18,7 @@ export function writtenAddress(element: Element): string {
 
 function pictureSource({ parent, position }: Element): string | undefined {
   // A picture has a few sources and one image. Reading a longer row for each of its images would cost its square.
-  return parent && position < 20 ? sourceOfPicture(parent) : undefined;
+  return parent && position < 20 ? pictureAddress(parent) : undefined;
 }
 
 /**

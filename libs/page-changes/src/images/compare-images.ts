@@ -11,7 +11,7 @@ import { changedBetween } from '@gotalt/page-audit/editions';
 import { IMAGE_LIST } from '@gotalt/page-audit/image-keys';
 import { comparisonOf, type Comparison } from '../comparison';
 import { findingsOf, knownFindings, pairUp } from '../findings';
-import { PageImages, type ListedImage } from './page-images';
+import { PageImages, wasAsked, type ListedImage } from './page-images';
 
 export type Earlier = PageReport & { result: CheckResult };
 
@@ -61,8 +61,13 @@ export function compareImages(previous: Earlier, memory: PageImageMemory, result
       if (!page.isWhole) return 'unconfirmed';
       return listsOtherImages(previous.result, result) ? 'dropped' : 'fixed';
     }
-    if (!successors.every((image) => image.result && rulesOut(image.result, ruleOf(tracked)))) return 'unconfirmed';
-    return successors.some((image) => ruleChanged(image, ruleOf(tracked))) ? 'dropped' : 'fixed';
+    const rule = ruleOf(tracked);
+    const looks = successors.flatMap(({ result: look }) => (look && wasAsked(look) ? look : []));
+    if (looks.length < successors.length) return 'unconfirmed';
+    // A verdict of other rules that ours do not repeat may have been wrong, whatever we were answered.
+    if (successors.some((image) => ruleChanged(image, rule))) return 'dropped';
+    if (looks.every((look) => rulesOut(look, rule))) return 'fixed';
+    return rule === IMAGE_UNAVAILABLE && looks.every(wasRefused) ? 'dropped' : 'unconfirmed';
   }
 
   return comparisonOf({
@@ -72,6 +77,11 @@ export function compareImages(previous: Earlier, memory: PageImageMemory, result
     fixed: missing.filter((tracked) => fateOf(tracked) === 'fixed'),
     unconfirmed: missing.filter((tracked) => fateOf(tracked) === 'unconfirmed'),
   });
+}
+
+/** Its server answers, and will not say more to a robot. */
+function wasRefused({ reason, findings }: ImageResult): boolean {
+  return findings.length === 0 && ['http-error', 'withheld'].includes(reason);
 }
 
 /** Whether a look at an image would have found a fault of this rule. */

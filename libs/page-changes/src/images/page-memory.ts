@@ -9,6 +9,7 @@ import {
   type TrackedFinding,
 } from '@gotalt/contracts';
 import { PROMISES } from '@gotalt/crawl-policy';
+import { EDITION } from '@gotalt/page-audit/editions';
 import { MAX_ROTATED_IMAGES } from '@gotalt/page-audit/image-keys';
 import { knownFindings } from '../findings';
 import { inImage } from './compare-images';
@@ -45,7 +46,11 @@ export function remember(before: PageImageMemory, page: PageImages, findings: Tr
 }
 
 function afterTurn(known: KnownImage, { result }: ListedImage): KnownImage {
-  if (!result || !wasSeen(result)) return { ...known, asked: true };
+  if (!result || !wasSeen(result)) {
+    // What earlier rules saw of it no longer stands.
+    const isOutdated = known.edition < (result?.edition?.number ?? 0);
+    return { ...known, asked: true, edition: isOutdated ? 0 : known.edition };
+  }
   const knowledge = result.shared ? known.knowledge : result.knowledge;
   return { ...known, asked: true, added: false, edition: result.edition?.number ?? 1, knowledge };
 }
@@ -61,9 +66,11 @@ export function turnsOf({ images }: PageImageMemory, isExtra: boolean): Pick<Ima
   const gained = images.filter(({ asked, added }) => !asked && added);
   // A page that gains six images a week would otherwise never come back to a fault.
   const overdue = tried.slice(0, -PROMISES.maxImages).find(({ faulty }) => faulty);
+  // A fault that earlier rules found may be none by ours, and must not wait weeks for its turn.
+  const outdated = tried.filter(({ faulty, edition }) => faulty && edition > 0 && edition < EDITION.number);
   const keysOf = (list: KnownImage[]): number[] => list.map(({ key }) => key);
   return {
-    waiting: keysOf([...original, ...(overdue ? [overdue] : []), ...gained]),
+    waiting: keysOf([...new Set([...outdated, ...original, ...(overdue ? [overdue] : []), ...gained])]),
     tried: keysOf(isExtra ? tried.toSorted((one, other) => Number(other.faulty) - Number(one.faulty)) : tried),
   };
 }

@@ -8,6 +8,7 @@ import {
   type SiteImageMemory,
 } from '@gotalt/contracts';
 import { DAY_MS, MINUTE_MS } from '@gotalt/crawl-policy';
+import { EDITION } from '@gotalt/page-audit/editions';
 import { exactKey, imageSnippet, sharedKey } from '@gotalt/page-audit/image-keys';
 import { wasAsked } from './page-images';
 
@@ -30,10 +31,14 @@ export function isTroubled({ findings, message }: ImageResult): boolean {
   return findings.length > 0 || message !== '';
 }
 
-/** The images that need no request now. An extra check, asked for at `extraAt`, trusts nothing that was seen before. */
+/**
+ * The images that need no request now. An extra check, asked for at `extraAt`, trusts nothing that was seen before,
+ * and no check trusts a verdict of earlier rules.
+ */
 export function sharedKeysOf({ images }: SiteImageMemory, now: number, extraAt: number): string[] {
   return images
     .filter((image) => isFresh(image, now) && Date.parse(image.seenAt ?? '') > extraAt)
+    .filter(({ result }) => (result?.edition ?? EDITION).number >= EDITION.number)
     .map(({ key }) => key);
 }
 

@@ -15,6 +15,7 @@ const CLAUSES: Partial<Record<string, string>> = {
   timeout: 'the site took too long',
   'too-large': 'it was too large to read',
   'not-html': 'it was not an HTML page',
+  withheld: 'the site sent a challenge or another page in its place',
   dns: "the site's name could not be looked up",
   tls: 'no secure connection could be made',
   connection: 'the connection failed',

@@ -1,7 +1,7 @@
 // Callers have stored fingerprints that were made from this, so nothing here may change.
-import { imageSource } from '../../content/image-source';
 import type { Element } from '../../dom/element';
 import type { Page } from '../../page';
+import { imageAddress } from '../image-address';
 import { addressV1 } from './fingerprint';
 
 /** Frameworks number their ids afresh for each visit or build. */
@@ -27,7 +27,7 @@ export function identityV1(element: Element, page: Page): string {
 
 function addressOf(element: Element | undefined): string | undefined {
   const address = element?.is('img')
-    ? imageSource(element, undefined)
+    ? imageAddress(element)
     : (element?.attribute('href') ?? element?.attribute('src') ?? element?.attribute('data'));
   // These stand in for an address on links that scripts handle.
   return address === undefined || /^(?:#?$|javascript:)/i.test(address) ? undefined : addressV1(address.trim());
