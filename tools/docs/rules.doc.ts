@@ -1,4 +1,5 @@
 import { Severity } from '@gotalt/contracts';
+import { LINK_BROKEN } from '@gotalt/check-runner/broken-link';
 import { IMAGE_RULES } from '@gotalt/image-audit/rules';
 import { PAGE_RULES, type RuleDescription } from '@gotalt/page-audit';
 import { wcagLevelOf } from '@gotalt/page-audit/wcag';
@@ -45,6 +46,7 @@ severities mean and when a finding is milder.`,
     inScope(undefined),
   ),
   section('Image files', 'These judge the [images](images.md) that a check fetches.', IMAGE_RULES),
+  section('Followed links', 'This judges the links that led to [extra pages](checks.md#extra-pages).', [LINK_BROKEN]),
 ];
 
 void writeDoc('docs/rules.md', page.join('\n\n'));

@@ -11,6 +11,7 @@ import {
 } from '@gotalt/contracts';
 import { siteOf, type FetchPurpose } from '@gotalt/crawl-policy';
 import type { Release } from '@gotalt/flow-control';
+import type { ChosenLink } from '@gotalt/page-audit';
 import type { Check } from './check';
 import { knowledgeFrom, knownReading } from './page-knowledge';
 import type { AuditedPage } from './read-page';
@@ -23,7 +24,7 @@ export interface CheckedPage {
   result: PageResult;
   outcome: Outcome;
   imageCandidates: PageImage[];
-  extraLinks: string[];
+  extraLinks: ChosenLink[];
   notes: string[];
   knowledge?: PageKnowledge;
 }

@@ -7,8 +7,10 @@ import {
   editionOf,
   markupDigest,
   PageTooComplexError,
+  type ChosenLink,
+  type LinkToFollow,
 } from '@gotalt/page-audit';
-import { extraLinks } from './extra-links';
+import { rankLinks } from './extra-pages/rank-links';
 
 export interface PageJob {
   kind: Kind;
@@ -37,7 +39,7 @@ export interface AuditedPage {
     | 'edition'
   >;
   imageCandidates: PageImage[];
-  extraLinks: string[];
+  extraLinks: ChosenLink[];
   notes: string[];
   /** For a kind that keeps knowledge of its pages. */
   digest?: string;
@@ -60,13 +62,23 @@ export function readPage({ kind, url, contentType, body, lists, knownDigest }: P
   try {
     const isCompared = kind === 'CHECK_KIND_MONITORING';
     const options = { url, scope: KINDS[kind].audit, lists, contentType, shape: isCompared, traits: isCompared };
-    const { linkTargets, imageCandidates, notes, readAlikeSince, ...page } = auditHtml(html, options);
+    const chooseLinks = KINDS[kind].extraPages
+      ? (links: LinkToFollow[], language: string) => rankLinks(links, url, language)
+      : undefined;
+    const {
+      linkTargets,
+      chosenLinks = [],
+      imageCandidates,
+      notes,
+      readAlikeSince,
+      ...page
+    } = auditHtml(html, { ...options, chooseLinks });
     return {
       page: { ...page, edition: editionOf(body, contentType, { readAlikeSince }) },
       imageCandidates,
       notes,
       digest: digestSuffices(page) ? digest : undefined,
-      extraLinks: KINDS[kind].extraPages ? extraLinks(linkTargets, url) : [],
+      extraLinks: chosenLinks,
     };
   } catch (error) {
     if (error instanceof PageTooComplexError) return { failure: failure('too-large', error.message) };

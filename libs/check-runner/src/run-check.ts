@@ -14,11 +14,12 @@ import { TimeLimit } from '@gotalt/flow-control';
 import { shownAddress } from '@gotalt/page-audit/image-keys';
 import { isSpanContextValid, trace } from '@opentelemetry/api';
 import type { Check } from './check';
-import { checkExtraPages } from './check-extra-pages';
 import { checkImages, type CheckedImages } from './check-images';
 import { checkPage, pageResult, type CheckedPage } from './check-page';
 import { chooseImages } from './choose-images';
 import { discover } from './discovery/discover';
+import { withBrokenLinks } from './extra-pages/broken-link';
+import { checkExtraPages } from './extra-pages/check-extra-pages';
 import { asMonitored, followImagePlan } from './follow-image-plan';
 import type { Rejection } from './parse-request';
 import type { Services } from './services';
@@ -65,7 +66,7 @@ async function auditSite(session: CheckSession): Promise<Partial<CheckResult>> {
   const ownSites = [entered.outcome.finalUrl, check.address.url].map(siteOf);
   return {
     ...found,
-    pages: [withImages(entered, images), ...extra.pages],
+    pages: [withBrokenLinks(withImages(entered, images), extra.brokenLinks), ...extra.pages],
     knowledge: entered.knowledge,
     images: images?.images ?? [],
     throttle: images?.throttles.find((throttle) => ownSites.includes(throttle.site)),

@@ -8,12 +8,14 @@ const index = (...addresses) => `<sitemapindex>${entries('sitemap', addresses)}<
 const numbered = (count, ending = '') => Array.from({ length: count }, (_, n) => `/${n}${ending}`);
 const dropConnection = (response) => response.destroy();
 
+const USUAL_PLACES = ['/sitemap.xml', '/sitemap_index.xml', '/sitemap-index.xml', '/wp-sitemap.xml'];
+
 const pathOf = ({ url }) => new URL(url).pathname;
 const pagesOf = ({ discovery }) => discovery.pages.map(pathOf);
 const filesOf = ({ discovery }) => discovery.files.map((file) => `${pathOf(file)} ${file.reason || file.format}`);
 
 /** `routes` may be a function of the site's `url`, since sitemaps hold full addresses. */
-async function discover(routes, { env = {}, entered = (url) => url('/some/page') } = {}) {
+async function discover(routes, { env = {}, entered = (url) => url('/page.html') } = {}) {
   const { site, check } = await scene({ '/': page() }, { env });
   Object.assign(site.routes, typeof routes === 'function' ? routes(site.url) : routes);
   return { site, result: await check('sitemap-discovery', entered(site.url)) };
@@ -76,7 +78,7 @@ describe('where a site answers', () => {
     ['robots-disallowed', { '/robots.txt': 'User-agent: *\nDisallow: /' }, ['/robots.txt']],
     ['throttled', { '/': { status: 429 } }, ['/robots.txt', '/']],
     ['off-site', (url) => ({ '/': redirect(url('/', 'other.test')) }), ['/robots.txt', '/']],
-    ['http-error', { '/': { status: 404 } }, ['/robots.txt', '/', '/sitemap.xml', '/sitemap_index.xml']],
+    ['http-error', { '/': { status: 404 } }, ['/robots.txt', '/', ...USUAL_PLACES]],
   ])('is not sought at the twin after %s', async (reason, routes, paths) => {
     const { site, result } = await discover(routes);
     expect(result.reason).toBe(reason);
@@ -110,6 +112,18 @@ describe('which files are read', () => {
     });
     expect(filesOf(result)).toEqual(['/gone http-error', '/sitemap.xml not-sitemap', '/sitemap_index.xml urlset']);
     expect(pagesOf(result)).toEqual(['/a']);
+  });
+
+  it.each(USUAL_PLACES)('%s, if that is the first guess to answer, and no later one', async (place) => {
+    const { site, result } = await discover({ [place]: urlset('/a') });
+    expect(site.paths().slice(2)).toEqual(USUAL_PLACES.slice(0, USUAL_PLACES.indexOf(place) + 1));
+    expect(pagesOf(result)).toEqual(['/a']);
+  });
+
+  it.each(['/blog/', '/blog', '/blog/post?page=2', '//blog/'])('first the one in the folder of %s', async (path) => {
+    const routes = { '/blog/sitemap.xml': urlset('/blog/a'), '/sitemap.xml': urlset('/a') };
+    const { site } = await discover(routes, { entered: (url) => url('/') + path.slice(1) });
+    expect(site.paths()).toEqual(['/robots.txt', '/', '/blog/sitemap.xml']);
   });
 
   it('each file once, though an index lists itself under the name it redirected to', async () => {

@@ -226,6 +226,18 @@ describe('extra pages', () => {
     expect(site.paths()).toEqual(['/robots.txt', '/', '/gone', '/a']);
   });
 
+  it.each([
+    [404, 1],
+    [410, 1],
+    [500, 0],
+  ])('gives the link to one that answers %i so many findings: %i', async (status, count) => {
+    const { site, check } = await scene({ '/': page(links('/gone')), '/gone': { status } });
+    const [{ findings, totals }] = (await check('free-scan', site.url())).pages;
+    const onLink = { snippet: links('/gone'), message: expect.stringContaining(`${status}`), wcag: [] };
+    expect(findings.filter(({ rule }) => rule === 'link-broken')).toMatchObject(Array(count).fill(onLink));
+    expect(totals.warnings).toBe(findings.filter(({ severity }) => severity === 'SEVERITY_WARNING').length);
+  });
+
   it('gets past many blocked links, listing the first twenty', async () => {
     const blocked = Array.from({ length: 60 }, (_, n) => `/no${n}`);
     const { site, check } = await scene({

@@ -14,6 +14,7 @@ import { conditionOf } from './condition';
 import { readContent, type Content } from './content/content';
 import { imageCandidates, type ImageUse } from './content/images';
 import { linkTargets, type LinkTarget } from './content/links';
+import { chooseLinks, type ChosenLink, type LinkChooser } from './content/links-to-follow';
 import { isXhtml } from './decode-html';
 import { Locator } from './dom/locator';
 import { runRules } from './findings';
@@ -40,6 +41,8 @@ export interface AuditOptions {
   shape?: boolean | undefined;
   /** False leaves out the findings' `traits`, which serve only to compare two audits. */
   traits?: boolean | undefined;
+  /** Chooses among the links that are no traps for crawlers. Returns `chosenLinks`. */
+  chooseLinks?: LinkChooser | undefined;
 }
 
 /** Plain data. Every text in it is the site's own: never treat one as markup. */
@@ -69,6 +72,7 @@ export interface PageAudit {
   imageCandidates: PageImage[];
   /** The distinct web addresses that its links lead to, in document order, for the scope "all". */
   linkTargets: LinkTarget[];
+  chosenLinks?: ChosenLink[];
 }
 
 const SCOPES: readonly Scope[] = ['all', 'alt-text', 'headings', 'link-text'];
@@ -125,6 +129,7 @@ export function auditHtml(html: string, options: AuditOptions): PageAudit {
     images: listed('alt-text', content.images).map((image) => toPageImage({ ...image, url: shown(image.url) })),
     imageCandidates: candidates.map(toPageImage),
     linkTargets: scope === 'all' ? linkTargets(content.links) : [],
+    ...(options.chooseLinks && { chosenLinks: chooseLinks(content.links, options.chooseLinks, page.root, locator) }),
   };
 }
 

@@ -1,5 +1,6 @@
 export { auditHtml, type AuditOptions, type PageAudit } from './audit-html';
 export type { LinkTarget } from './content/links';
+export type { ChosenLink, LinkChooser, LinkToFollow, Region } from './content/links-to-follow';
 export { decodeHtml } from './decode-html';
 export { fingerprint, stableAddress } from './fingerprint';
 export { PAGE_LIMITS, PageTooComplexError, RESULT_LIMITS } from './limits';

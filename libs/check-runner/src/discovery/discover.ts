@@ -8,7 +8,7 @@ import { OriginRules } from './origin-rules';
 import type { DiscoverySettings } from './settings';
 import { SitemapWalk } from './sitemap-walk';
 
-const USUAL_PLACES = ['/sitemap.xml', '/sitemap_index.xml'];
+const USUAL_PLACES = ['/sitemap.xml', '/sitemap_index.xml', '/sitemap-index.xml', '/wp-sitemap.xml'];
 
 /** The home page's outcome also carries a throttle that a sitemap file met. */
 export interface Discovered extends Pick<Home, 'url' | 'outcome'> {
@@ -29,7 +29,9 @@ export async function discover(
   const rules = new OriginRules(session);
   const walk = new SitemapWalk(session, siteUrl, settings);
   await walk.read((await rules.of(siteUrl))?.sitemaps ?? []);
-  for (const place of USUAL_PLACES) if (!walk.foundSitemap) await walk.read([place]);
+  for (const place of [`${folderOf(address.url)}sitemap.xml`, ...USUAL_PLACES]) {
+    if (!walk.foundSitemap) await walk.read([place]);
+  }
 
   const pages = await judgePages(walk.pages.values(), rules, session.limit);
   return {
@@ -38,6 +40,12 @@ export async function discover(
     outcome: { ...outcome, throttle: walk.throttle },
     discovery: { siteUrl: siteUrl.href, pages, hasMore: walk.hasMore, files: walk.files },
   };
+}
+
+/** People type "example.com/blog" for the folder "/blog/". */
+function folderOf({ pathname }: URL): string {
+  const path = pathname.replace(/^\/+/, '/');
+  return /^\/[^/.]+$/.test(path) ? `${path}/` : path.slice(0, path.lastIndexOf('/') + 1);
 }
 
 /** Its body is let go before the sitemaps are read. */

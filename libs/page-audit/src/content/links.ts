@@ -33,7 +33,7 @@ export function readLinks(page: Page): PageLink[] {
   });
 }
 
-/** Hidden links are left out: a visitor cannot follow them, and some are traps for crawlers. */
+/** Hidden links are left out, as a visitor cannot follow them. A crawler needs more care: see `chooseLinks`. */
 export function linkTargets(links: readonly PageLink[]): LinkTarget[] {
   const targets = new Map<string, LinkTarget>();
   for (const { element, name, url: address } of links) {

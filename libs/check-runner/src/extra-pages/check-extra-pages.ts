@@ -1,8 +1,9 @@
-import type { Outcome, PageResult } from '@gotalt/contracts';
+import type { Finding, Outcome, PageResult } from '@gotalt/contracts';
 import { PROMISES, siteOf } from '@gotalt/crawl-policy';
-import { checkPage, type CheckedPage } from './check-page';
-import { pageKey } from './extra-links';
-import type { CheckSession } from './check-session';
+import { checkPage, type CheckedPage } from '../check-page';
+import type { CheckSession } from '../check-session';
+import { findingsOnLink } from './broken-link';
+import { pageKey } from './page-key';
 
 /** Enough to show the pattern without burying the pages that were read. */
 const MAX_REFUSALS_LISTED = 20;
@@ -11,17 +12,18 @@ const MAX_REFUSALS_LISTED = 20;
 export async function checkExtraPages(
   session: CheckSession,
   entered: CheckedPage,
-): Promise<{ pages: PageResult[]; notes: string[] }> {
+): Promise<{ pages: PageResult[]; notes: string[]; brokenLinks: Finding[] }> {
   const site = siteOf(entered.outcome.finalUrl);
   const seen = new Set(addressesOf(entered).map(pageKey));
   const closedOrigins = new Set<string>();
   const pages: PageResult[] = [];
   const notes: string[] = [];
+  const brokenLinks: Finding[] = [];
   let requested = 0;
   let refused = 0;
 
   for (const link of entered.extraLinks) {
-    const url = new URL(link);
+    const url = new URL(link.url);
     if (seen.has(pageKey(url)) || closedOrigins.has(url.origin)) continue;
     if (requested === PROMISES.maxExtraPages || session.hasBeenThrottledBy(site)) break;
     if (session.over) {
@@ -35,7 +37,8 @@ export async function checkExtraPages(
     notes.push(...page.notes);
     if (!wasRefusedUnsent(page.outcome)) {
       requested++;
-      if (ledBack) notes.push(`${link} redirects to a page that this report already covers.`);
+      brokenLinks.push(...findingsOnLink(link, page.result));
+      if (ledBack) notes.push(`${link.url} redirects to a page that this report already covers.`);
       else pages.push(page.result);
       continue;
     }
@@ -46,7 +49,7 @@ export async function checkExtraPages(
   if (refused > MAX_REFUSALS_LISTED) {
     notes.push(`${refused} links could not be followed. The first ${MAX_REFUSALS_LISTED} are listed.`);
   }
-  return { pages, notes };
+  return { pages, notes, brokenLinks };
 }
 
 function addressesOf({ result, outcome }: CheckedPage): string[] {
