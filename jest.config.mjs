@@ -12,6 +12,7 @@ const esModules = [
   'domelementtype',
   'domhandler',
   'domutils',
+  'eld',
   'entities',
   'get-east-asian-width',
   'htmlparser2',
@@ -47,6 +48,7 @@ export default {
     '\\.[cm]?[tj]s$': ['@swc/jest', swc],
     '\\.lua$': '<rootDir>/tools/jest-text-transform.mjs',
   },
+  moduleNameMapper: { '^eld/(\\w+)$': '<rootDir>/node_modules/eld/src/entries/static.$1.js' },
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esModules.join('|')})/)`],
   // Many specs wait on real servers rather than on the processor.
   maxWorkers: 3,

@@ -19,7 +19,8 @@ export const bundleOptions = {
   platform: 'node',
   target: 'node20.19',
   format: 'cjs',
-  external: Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }),
+  // eld cannot be loaded by `require`, so it is inlined.
+  external: Object.keys({ ...manifest.dependencies, ...manifest.devDependencies }).filter((name) => name !== 'eld'),
   loader: { '.lua': 'text' },
   logLevel: 'warning',
 };

@@ -51,7 +51,7 @@ async function compareEngines(): Promise<void> {
       ['axe-core on jsdom, less contrast', axeMs, axeMs / cold.parse, '', ''],
     ],
   );
-  printVerdict('at most 3 times a bare parse', cold.audit <= 3 * cold.parse && warm.audit <= 3 * warm.parse);
+  printVerdict('at most 2.5 times a bare parse', cold.audit <= 2.5 * cold.parse && warm.audit <= 2.5 * warm.parse);
   const saving = Math.floor(axeMs / cold.audit);
   printVerdict(`at least 30 times less than axe-core on jsdom (first passes: ${saving} times)`, saving >= 30);
 }

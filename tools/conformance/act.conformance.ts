@@ -14,7 +14,9 @@ interface ActCase {
 
 const MIN_SHARE_RIGHT = 0.98;
 
-const cases = JSON.parse(readFileSync(outsideData('act', 'cases.json'), 'utf8')) as ActCase[];
+const cases = ['cases.json', 'more-cases.json'].flatMap(
+  (file) => JSON.parse(readFileSync(outsideData('act', file), 'utf8')) as ActCase[],
+);
 const scored = cases.map((actCase) => {
   const { findings } = auditHtml(actCase.html, { url: 'https://example.test/' });
   const flagged = findings.some(({ actRules }) => actRules.includes(actCase.rule));

@@ -3,6 +3,7 @@ import { LINK_BROKEN } from '@gotalt/check-runner/broken-link';
 import { IMAGE_RULES } from '@gotalt/image-audit/rules';
 import { PAGE_RULES, type RuleDescription } from '@gotalt/page-audit';
 import { wcagLevelOf } from '@gotalt/page-audit/wcag';
+import { actLink, rulesLeft } from './rules-left';
 import { markdownTable, writeDoc } from './write-doc';
 
 const SEVERITY_WORDS: Partial<Record<Severity, string>> = {
@@ -20,7 +21,7 @@ function section(title: string, introduction: string, rules: readonly RuleDescri
     wcagLevelOf({ wcag, related }) ?? '',
     (severity === Severity.SEVERITY_REVIEW ? [] : wcag).join(', '),
     [...(severity === Severity.SEVERITY_REVIEW ? wcag : []), ...related].join(', '),
-    actRules.map((act) => `[${act}](https://www.w3.org/WAI/standards-guidelines/act/rules/${act}/)`).join(', '),
+    actRules.map(actLink).join(', '),
   ]);
   const table = markdownTable(
     ['Rule', 'Severity', 'Finds', 'What to do', 'Level', 'Fails WCAG', 'Related', 'ACT'],
@@ -47,6 +48,7 @@ severities mean and when a finding is milder.`,
   ),
   section('Image files', 'These judge the [images](images.md) that a check fetches.', IMAGE_RULES),
   section('Followed links', 'This judges the links that led to [extra pages](checks.md#extra-pages).', [LINK_BROKEN]),
+  rulesLeft(new Set(PAGE_RULES.flatMap(({ actRules }) => actRules)).size),
 ];
 
 void writeDoc('docs/rules.md', page.join('\n\n'));

@@ -67,7 +67,7 @@ describe('a scope', () => {
 
 it('always says what it could not see, and when it knows no words of the language', () => {
   expect(audit('').notes.join()).toMatch(/No script was run.*contrast(?!.*Wording)/);
-  expect(audit(page('', { lang: 'fi' })).notes.at(-1)).toContain('Wording');
+  expect(audit(page('', { lang: 'fi' })).notes.join()).toContain('Wording');
 });
 
 it('refuses bytes, naming the way to decode them', () => {
@@ -83,9 +83,9 @@ it.each([
   expect(decodeHtml(Buffer.from(bytes, 'latin1'), contentType)).toContain(text);
 });
 
-it('has rules with distinct ids, 31 ACT rules among them, and no error without one', () => {
+it('has rules with distinct ids, 46 ACT rules among them, and no error without one', () => {
   expect(new Set(PAGE_RULES.map(({ id }) => id)).size).toBe(PAGE_RULES.length);
-  expect(new Set(PAGE_RULES.flatMap(({ actRules }) => actRules)).size).toBe(31);
+  expect(new Set(PAGE_RULES.flatMap(({ actRules }) => actRules)).size).toBe(46);
   expect(PAGE_RULES.filter(({ severity, actRules }) => severity === 'SEVERITY_ERROR' && !actRules.length)).toEqual([]);
 });
 
@@ -94,4 +94,18 @@ it('gives the same fingerprints without traits', () => {
   const found = (traits) => auditHtml(html, { url: 'https://trees.test/', traits }).findings;
   expect(found(true).every(({ traits }) => traits)).toBe(true);
   expect(found(false)).toEqual(found(true).map((finding) => ({ ...finding, traits: undefined })));
+});
+
+it('says which criteria were not tested, for its scope', () => {
+  const [whole, headings] = ['all', 'headings'].map((scope) => audit('', { scope }).notes.at(-1));
+  expect(whole).toMatch(/were not tested: 1\.2\.1, .* 2\.4\.7, /);
+  expect(whole).not.toContain('1.1.1');
+  expect(headings).toContain('only 1.3.1, 2.4.6 were tested');
+});
+
+it('cites as failed only what W3C maps as failed', () => {
+  expect(audit('<h2></h2><meta name="viewport" content="user-scalable=no">').findings).toMatchObject([
+    { rule: 'heading-name', wcag: [], related: { wcag: ['1.3.1', '2.4.6'] }, level: 'A' },
+    { rule: 'viewport-zoom', wcag: ['1.4.4'], level: 'AA' },
+  ]);
 });

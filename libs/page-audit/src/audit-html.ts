@@ -2,7 +2,7 @@ import {
   type Finding,
   type Heading,
   type Link,
-  type PageCondition,
+  PageCondition,
   type PageImage,
   type PageShape,
   type PageTotals,
@@ -10,6 +10,7 @@ import {
   type Severity,
 } from '@gotalt/contracts';
 import { cut } from '@gotalt/wording';
+import { remembering } from './collections';
 import { conditionOf } from './condition';
 import { readContent, type Content } from './content/content';
 import { imageCandidates, type ImageUse } from './content/images';
@@ -27,6 +28,7 @@ import { rulesFor } from './rules/all-rules';
 import type { Scope } from './rules/rule';
 import { STAND_INS } from './stand-ins/kinds';
 import { shapeOf } from './stand-ins/shape';
+import { untestedNote } from './untested';
 
 export interface AuditOptions {
   /** The address of the page, against which its links and images are resolved. */
@@ -77,6 +79,9 @@ export interface PageAudit {
 
 const SCOPES: readonly Scope[] = ['all', 'alt-text', 'headings', 'link-text'];
 const NO_CONTENT: Content = { headings: [], links: [], images: [] };
+const untestedIn = remembering((scope: Scope) =>
+  untestedNote(rulesFor(scope, { condition: PageCondition.PAGE_CONDITION_NORMAL })),
+);
 
 /**
  * Checks a page's HTML for accessibility. Nothing is fetched and no script is run.
@@ -97,6 +102,9 @@ export function auditHtml(html: string, options: AuditOptions): PageAudit {
   const candidates = imageCandidates(content.images);
   const language = cut(page.root.language ?? '', RESULT_LIMITS.language);
 
+  const isThePage = condition === PageCondition.PAGE_CONDITION_NORMAL;
+  const judgedContrast = isThePage && scope === 'all' && !page.hasUnreadStyles;
+
   const toPageImage = ({ element, url, alt }: ImageUse): PageImage => ({
     url,
     ...(alt === undefined ? {} : { alt }),
@@ -115,7 +123,11 @@ export function auditHtml(html: string, options: AuditOptions): PageAudit {
     ...(page.needsEdition3 && { readAlikeSince: 3 }),
     findings,
     totals: totalsOf(counts, content, candidates.length),
-    notes: [...notesFor({ condition, language }), ...(page.styles.complete ? [] : [STYLES_INCOMPLETE])],
+    notes: [
+      ...notesFor({ condition, language, judgedContrast }),
+      ...(isThePage ? [untestedIn(scope)] : []),
+      ...(page.styles.complete ? [] : [STYLES_INCOMPLETE]),
+    ],
     headings: listed('headings', content.headings).map(({ element, level, name }) => ({
       level,
       text: name,

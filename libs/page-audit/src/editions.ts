@@ -1,5 +1,6 @@
 import type { Edition } from '@gotalt/contracts';
 import { IMAGE_LIST } from './image-keys';
+import { tokens } from './text';
 
 /**
  * The rules, of pages and of images, that each edition added, withdrew, widened or narrowed. A change to what every
@@ -34,8 +35,15 @@ const CHANGES: readonly { edition: number; rules: readonly string[] | 'all' }[] 
       'image-unavailable',
       'link-broken',
 
-      // The rest of the page.
-      'aria-hidden-focus',
+      // The rest of the page: added, and then narrowed.
+      ...tokens(`accesskey-repeated aria-conflict aria-role-allowed contrast contrast-enhanced dialog-name
+        field-placeholder-only field-several-labels icon-as-name id-ambiguous iframe-focus iframe-same-name
+        item-name keyboard-unreachable label-in-name label-not-tied landmark-structure main-missing marquee
+        media-autoplay orientation-lock page-language-mismatch page-title-default part-language-mismatch
+        progress-name radio-group-name server-side-image-map tabindex-positive table-header-unused table-markup
+        table-no-headers text-spacing video-captions`),
+      ...tokens(`aria-hidden-focus aria-attribute-prohibited heading-first-level heading-order link-adjacent-duplicate
+        link-broken-fragment link-generic link-same-text link-symbols-as-text list-structure`),
     ],
   },
 ];

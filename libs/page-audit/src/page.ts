@@ -5,6 +5,7 @@ import { Names } from './aria/names';
 import { markClosed } from './aria/popups';
 import { hasUnreadStyles } from './css/sheets';
 import type { Styles } from './css/styles';
+import { Typography } from './css/typography';
 import { markHidden } from './css/visibility';
 import { Document } from './dom/document';
 import type { Element } from './dom/element';
@@ -26,6 +27,7 @@ export class Page extends Document {
   readonly titleElement = this.tagged('title').find((title) => title.isHtml && !title.host);
   readonly title = cut(tidy(this.titleElement?.ownText ?? ''), RESULT_LIMITS.text);
 
+  private readTypography: Typography | undefined;
   private readonly baseUrl: string | undefined;
   private readonly byRole: Map<string, Element[]>;
 
@@ -51,6 +53,11 @@ export class Page extends Document {
   get isHtmlPage(): boolean {
     const firstTag = /<([a-z]+|!doctype html)/i.exec(this.source.slice(0, 1024))?.[1];
     return firstTag !== 'svg' && firstTag !== 'math';
+  }
+
+  /** It takes another pass over the page's CSS, which most audits can do without. */
+  get typography(): Typography {
+    return (this.readTypography ??= new Typography(this));
   }
 
   /** The elements with any of these roles that are not hidden, in document order. */

@@ -34,4 +34,19 @@ export const SAMPLE_PAGES = [
   `<!doctype html><html lang="zzzzz"><title>Trees</title>
 <h3>Oaks</h3><p>${'Oaks grow slowly. '.repeat(40)}</p>
 ${['oak', 'ash', 'elm', 'yew'].map((tree) => `<img src="/${tree}.jpg" alt="Cheap trees">`).join('')}`,
+  `<!doctype html><html lang="de"><title>React App</title><body aria-hidden="false"><nav><a href="/">Start</a></nav>
+<h1>Trees</h1><p>We plant trees all over the town, and look after them through the whole of the year.</p>
+<p lang="fr">If you would like a tree in front of your house, write to us and we will come.</p>
+<p style="color:#999">Oak</p><p style="color:#666">Elm</p><p style="letter-spacing:0 !important">Ash</p>
+<style>@media (orientation: portrait) { h1 { rotate: 90deg } }</style><button aria-label="Submit">Send</button>
+<label for="gone">Town</label><p><label>One <input id="a"></label><label for="a">Two</label>
+<label><input type="radio" name="a">Oak</label><label><input type="radio" name="a">Elm</label></p>
+<div role="dialog">Added</div><progress></progress><p role="tablist"><b role="tab"></b></p><button>×</button>
+<b onclick="buy()">Buy</b><button tabindex="1" accesskey="a">One</button><button accesskey="a">Two</button>
+<iframe tabindex="-1" srcdoc="<a href=/>Oak</a>"></iframe><a href="/map"><img src="/m.png" alt="The wood" ismap></a>
+<nav></nav><iframe title="Film" src="/a"></iframe><iframe title="Film" src="/b"></iframe>
+<table><tr><th>Tree<th scope="up">Price<tr><td>Oak</table><table><tr><td>Oak<td>1<tr><td>Elm<td>2</table>
+<video autoplay controls></video><marquee>Sale</marquee><ul role="directory"></ul>
+<label><input type="checkbox" aria-checked="true">Yew</label><b id="b">Oak</b><b id="b">Elm</b>
+<button aria-describedby="b">Oak</button><button aria-describedby="b">Elm</button>`,
 ];

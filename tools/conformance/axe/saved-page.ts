@@ -18,6 +18,8 @@ export interface SavedPage {
   find(selector: string): Promise<number>;
   /** By axe-core's rules for WCAG A and AA, and by any other that we have too. */
   axeViolations(): Promise<{ id: string; selector: string; summary: string }[]>;
+  /** What axe-core makes of the contrast of one element's own text. */
+  axeContrast(selector: string): Promise<{ outcome: 'violations' | 'passes' | 'incomplete'; colours: string }>;
   exposure(element: number): Promise<Exposure>;
   close(): Promise<void>;
 }
@@ -54,6 +56,19 @@ export async function openSavedPage(browser: Browser, html: string): Promise<Sav
       return violations.flatMap(({ id, nodes }) =>
         nodes.map(({ ancestry, failureSummary = '' }) => ({ id, selector: String(ancestry), summary: failureSummary })),
       );
+    },
+
+    async axeContrast(selector) {
+      if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+      const options = { runOnly: ['color-contrast'], iframes: false, preload: false, elementRef: true };
+      return page.evaluate(`(async (element) => {
+        const results = await axe.run(element, ${JSON.stringify(options)});
+        for (const outcome of ['violations', 'passes']) {
+          const data = results[outcome][0]?.nodes.find((node) => node.element === element)?.any[0].data;
+          if (data?.fgColor) return { outcome, colours: data.fgColor + ' on ' + data.bgColor };
+        }
+        return { outcome: 'incomplete', colours: '' };
+      })(document.querySelector(${JSON.stringify(selector)}))`);
     },
 
     async exposure(nodeId) {

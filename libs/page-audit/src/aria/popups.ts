@@ -3,7 +3,7 @@ import type { Element } from '../dom/element';
 
 const POPUP_ROLE = /^(?:alertdialog|dialog|menu|tooltip|listbox)$/;
 const POPUP_CLASS =
-  /(?:^|[\s_-])(?:modal|dialog|popup|popover|lightbox|drawer|off-?canvas|dropdown-(?:menu|content|pane)|sub-?menu|tooltip|toast)(?=\s|$)/i;
+  /(?:^|\s|(?<!has|with|no)[_-])(?:modal|dialog|popup|popover|lightbox|drawer|off-?canvas|dropdown-(?:menu|content|pane)|sub-?menu|tooltip|toast)(?=\s|$)/i;
 /** How a control names what it opens, beside aria-controls. */
 const TARGETS = ['data-bs-target', 'data-target', 'data-toggle', 'data-open', 'href'];
 
@@ -19,16 +19,14 @@ export function isPopup(element: Element): boolean {
  */
 export function markClosed(document: Document): void {
   const toggles = new Set(document.having('aria-expanded').filter((each) => each.keyword('aria-expanded') === 'false'));
+  const [main] = document.tagged('main');
   const closed = [
     ...[...toggles].flatMap((toggle) => openedBy(toggle, document)),
     ...document
       .having('aria-labelledby')
       .filter((panel) => document.referredToBy(panel, 'aria-labelledby').some((label) => toggles.has(label))),
-    ...document.having('aria-hidden').filter((each) => each.ariaHidden && isPopup(each)),
-    ...document.withAria.filter((each) => isPopup(each) && !each.is('dialog')),
-    ...document.having('role').filter((each) => each.keyword('role')?.endsWith('dialog') && !each.is('dialog')),
-    ...document.having('tabindex').filter(isPopup),
-  ];
+    ...[...document.having('class'), ...document.having('role')].filter((each) => !each.has('open') && isPopup(each)),
+  ].filter((each) => each.depth > 2 && !(main && each.contains(main)));
 
   for (const { index, lastIndex } of closed.sort((one, other) => one.index - other.index)) {
     if (document.elements[index]?.closed) continue;

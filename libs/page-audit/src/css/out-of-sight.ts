@@ -34,3 +34,8 @@ export function isOutOfSight(element: Element, styles: Styles): boolean {
 export function isMarkedForScreenReaders(element: Element): boolean {
   return FOR_SCREEN_READERS.test(element.attribute('class') ?? '');
 }
+
+/** Whether its attributes leave it no room, as those of a tracking frame do. */
+export function isSpeck(element: Element): boolean {
+  return ['width', 'height'].some((side) => /^[01](?:px)?$/.test(element.keyword(side) ?? ''));
+}

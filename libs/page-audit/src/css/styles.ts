@@ -17,10 +17,14 @@ export interface Declared {
   isLocked: boolean;
 }
 
+export interface Winner extends Declared {
+  property: string;
+}
+
 const MAX_VARIABLE_DEPTH = 16;
 const NONE: readonly Declared[] = [];
 
-export function outranks(one: Declared, other: Declared | undefined): boolean {
+function outranks(one: Declared, other: Declared | undefined): boolean {
   return !other || one.rank > other.rank || (one.rank === other.rank && one.order > other.order);
 }
 
@@ -60,6 +64,17 @@ export class Styles {
     let winner: Declared | undefined;
     for (const each of this.all(element, property)) if (each.screens & screen && outranks(each, winner)) winner = each;
     return winner;
+  }
+
+  /** The winner of a property and its shorthand, with its value as `value` gives it. */
+  either(element: Element, properties: readonly string[], screen: Screens): Winner | undefined {
+    let best: Winner | undefined;
+    for (const property of this.has(element) ? properties : []) {
+      const declared = this.winner(element, property, screen);
+      if (!declared || !outranks(declared, best)) continue;
+      best = { ...declared, property, value: this.resolve(element, declared, screen).toLowerCase() };
+    }
+    return best;
   }
 
   /** Those that would win under a condition that we cannot judge. */

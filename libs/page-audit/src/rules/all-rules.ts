@@ -7,20 +7,35 @@ import { ALT_QUALITY_RULES } from './alt-quality';
 import { ARIA_ATTRIBUTE_RULES } from './aria-attributes';
 import { referenceMissing } from './aria-references';
 import { ARIA_ROLE_RULES } from './aria-roles';
+import { ARIA_USAGE_RULES } from './aria-usage';
 import { autocompleteValid } from './autocomplete';
+import { CONTRAST_RULES } from './contrast';
+import { FIELD_RULES } from './fields';
 import { FOCUS_RULES } from './focus';
 import { HEADING_QUALITY_RULES } from './heading-quality';
+import { KEYBOARD_RULES } from './keyboard';
+import { labelInName } from './label-in-name';
+import { LANDMARK_RULES } from './landmarks';
 import { LANGUAGE_RULES } from './language';
+import { LANGUAGE_MISMATCH_RULES } from './language-mismatch';
 import { LINK_QUALITY_RULES } from './link-quality';
 import { listStructure } from './list-structure';
+import { MEDIA_RULES } from './media';
 import { METADATA_RULES, metaRefresh } from './metadata';
 import { NAME_RULES } from './names';
 import { emptyShell, NOT_CHECKED_RULES, standInRule } from './not-checked';
+import { orientationLock } from './orientation';
 import type { Rule, Scope } from './rule';
 import { tableHeaders } from './table-headers';
+import { TABLE_RULES } from './tables';
+import { textSpacing } from './text-spacing';
+import { WIDGET_NAME_RULES } from './widget-names';
 
+/** These hold of an empty shell too, whose scripts have yet to add its content. */
 const CONFORMANCE_RULES = [
   ...NAME_RULES,
+  ...FIELD_RULES,
+  labelInName,
   ...METADATA_RULES,
   ...LANGUAGE_RULES,
   ...ARIA_ROLE_RULES,
@@ -28,6 +43,8 @@ const CONFORMANCE_RULES = [
   ...FOCUS_RULES,
   autocompleteValid,
   tableHeaders,
+  textSpacing,
+  orientationLock,
 ];
 const QUALITY_RULES = [
   ...ALT_QUALITY_RULES,
@@ -35,6 +52,14 @@ const QUALITY_RULES = [
   ...LINK_QUALITY_RULES,
   listStructure,
   referenceMissing,
+  ...WIDGET_NAME_RULES,
+  ...KEYBOARD_RULES,
+  ...LANDMARK_RULES,
+  ...TABLE_RULES,
+  ...MEDIA_RULES,
+  ...LANGUAGE_MISMATCH_RULES,
+  ...CONTRAST_RULES,
+  ...ARIA_USAGE_RULES,
 ];
 
 /** Every rule of the page audit, as plain data. */

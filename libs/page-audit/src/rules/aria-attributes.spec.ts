@@ -33,7 +33,8 @@ describeRule('aria-attribute-allowed', {
     '<hr aria-valuenow="3">',
     '<video controls aria-sort="other"></video>',
   ],
-  warning: ['<ul aria-expanded="false"></ul>'],
+  warning: ['<input aria-expanded="false">'],
+  review: ['<ul aria-expanded="false"></ul>'],
   fine: [
     '<div aria-live="polite"></div>',
     '<input type="password" aria-required="true">',
@@ -50,8 +51,8 @@ describeRule('aria-attribute-prohibited', {
     '<p aria-label="Price">£5</p>',
     '<strong aria-braillelabel="p">£5</strong>',
     '<div aria-roledescription="slide">Oak</div>',
-    '<a href="/"><i aria-label="Home"></i></a>',
   ],
+  review: ['<a href="/"><i aria-label="Home"></i></a>', '<h2 id="a">Oaks</h2><div aria-labelledby="a">Tall</div>'],
   fine: ['<span role="img" aria-label="Five stars"></span>', '<section aria-label="Oaks"></section>'],
 });
 

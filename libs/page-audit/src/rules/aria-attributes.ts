@@ -127,7 +127,7 @@ const attributeAllowed: Rule = {
       if (!isDefined(name) || isAllowed(name, element)) continue;
       // Little is lost when an attribute that says nothing is ignored, and ARIA 1.1 allowed aria-expanded widely.
       const isMinor = isBlank(value) || name === 'aria-expanded' || (name === 'aria-required' && value === 'false');
-      const severity = isMinor ? WARNING : undefined;
+      const severity = isMinor ? (isFocusable(element) ? WARNING : REVIEW) : undefined;
       yield { element, message: `${name} is not supported on ${describeRole(element)}.`, detail: name, severity };
     }
   },
@@ -135,6 +135,13 @@ const attributeAllowed: Rule = {
 
 const NAMING = setOf('aria-label aria-labelledby aria-braillelabel');
 const DESCRIBING_ROLE = setOf('aria-roledescription aria-brailleroledescription');
+
+function isLabelledByToggle(element: Element, page: Page): boolean {
+  const isToggle = (part: Element): boolean => part.has('aria-expanded') || part.has('aria-haspopup');
+  return page
+    .referredToBy(element, 'aria-labelledby')
+    .some((label) => isToggle(label) || page.findInside(label, isToggle));
+}
 
 const attributeProhibited: Rule = {
   id: 'aria-attribute-prohibited',
@@ -150,10 +157,13 @@ const attributeProhibited: Rule = {
       const isProhibited = NAMING.has(name)
         ? NAME_PROHIBITED.has(role)
         : DESCRIBING_ROLE.has(name) && (role === 'generic' || role === 'none');
-      if (element.hidden || !isProhibited) continue;
+      // Frameworks tie a menu or a panel to its toggle in this way, and nothing is lost when browsers ignore it.
+      if (element.hidden || !isProhibited || (name === 'aria-labelledby' && isLabelledByToggle(element, page)))
+        continue;
       // The harm is certain only where the label is all there is to announce, and no link or button takes it up.
       const isOnlyText = NAMING.has(name) && !isBlank(value) && !page.names.contentOf(element);
-      const severity = isOnlyText && !element.ancestor(isFocusable) ? undefined : WARNING;
+      const isHarmless = isBlank(value) || name === 'aria-labelledby' || element.ancestor(isFocusable);
+      const severity = isOnlyText && !element.ancestor(isFocusable) ? undefined : isHarmless ? REVIEW : WARNING;
       yield { element, message: `${name} is not allowed on ${describeRole(element)}.`, detail: name, severity };
     }
   },

@@ -1,4 +1,4 @@
-import { describeRule } from '../../test/audit.spec.helper';
+import { describeRule, findingsOf } from '../../test/audit.spec.helper';
 
 describeRule('aria-reference-missing', {
   review: ['<button aria-controls="#cart">Cart</button><div id="cart"></div>', '<input aria-describedby="hint">'],
@@ -8,4 +8,10 @@ describeRule('aria-reference-missing', {
     '<input aria-describedby="">',
     '<input aria-describedby="hint" hidden>',
   ],
+});
+
+it('fails a control that ARIA requires to name what it controls', () => {
+  expect(
+    findingsOf('aria-reference-missing', '<input role="combobox" aria-expanded="true" aria-controls="a">'),
+  ).toMatchObject([{ severity: 'SEVERITY_ERROR', actRules: ['in6db8'], wcag: [] }]);
 });

@@ -1,5 +1,5 @@
 import type { Element } from '../dom/element';
-import { REVIEW } from '../rule-description';
+import { ERROR, REVIEW } from '../rule-description';
 import { quote, tokens } from '../text';
 import { isTemplate } from './doubt';
 import type { Rule } from './rule';
@@ -13,10 +13,14 @@ function isClosed(control: Element): boolean {
   return expanded === 'false' || control.keyword('aria-selected') === 'false' || control.has('aria-haspopup');
 }
 
+function mustControl(element: Element): boolean {
+  return element.role === 'scrollbar' || (element.role === 'combobox' && element.keyword('aria-expanded') === 'true');
+}
+
 export const referenceMissing: Rule = {
   id: 'aria-reference-missing',
-  severity: REVIEW,
-  actRules: [],
+  severity: ERROR,
+  actRules: ['in6db8'],
   wcag: [],
   related: ['1.3.1', '4.1.2'],
   summary: 'An ARIA attribute refers only to ids that nothing on the page has.',
@@ -27,7 +31,10 @@ export const referenceMissing: Rule = {
         const [id] = element.tokens(name);
         if (!id || element.hidden || isTemplate(id) || page.referredToBy(element, name).length > 0) continue;
         if ((name === 'aria-controls' || name === 'aria-owns') && isClosed(element)) continue;
-        yield { element, message: `${name} refers to the id ${quote(id)}, which nothing has.`, detail: name };
+        const isRequired = name === 'aria-controls' && mustControl(element);
+        const message = `${name} refers to the id ${quote(id)}, which nothing has.`;
+        const severity = isRequired && !page.runsScripts ? undefined : REVIEW;
+        yield { element, message, detail: name, severity, actRules: isRequired ? undefined : [] };
       }
     }
   },

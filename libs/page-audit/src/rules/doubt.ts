@@ -29,5 +29,13 @@ export function namedLaterTest(page: Page): (element: Element) => boolean {
   const holdsSomethingFilledLater = remembering(
     (part: Element) => isFilledLater(part) || page.findInside(part, isFilledLater) !== undefined,
   );
-  return (element) => [element, ...page.referredToBy(element, 'aria-labelledby')].some(holdsSomethingFilledLater);
+  // A dialog gets its heading when it is opened, and a widget when its data comes.
+  const awaitsText = (element: Element): boolean =>
+    page.runsScripts &&
+    element.role === 'heading' &&
+    (element.closed ||
+      element.attrs.some(({ name, value }) => name.startsWith('data-') || /(?:^|\s)js[-_]/.test(value))) &&
+    !page.findInside(element, (part) => part.role === 'img');
+  return (element) =>
+    awaitsText(element) || [element, ...page.referredToBy(element, 'aria-labelledby')].some(holdsSomethingFilledLater);
 }

@@ -1,4 +1,5 @@
 import { hasAuthorName } from '../aria/implicit-role';
+import type { PageHeading } from '../content/headings';
 import { isElement, isText, type Element } from '../dom/element';
 import type { Page } from '../page';
 import { REVIEW, WARNING } from '../rule-description';
@@ -12,6 +13,13 @@ const headingRule = { scope: 'headings', actRules: [], wcag: [], related: ['1.3.
 
 function bodyOf({ root }: Page): Element {
   return root.child('body') ?? root;
+}
+
+/** A dialog has an outline of its own, and a closed menu is not met on the way down the page. */
+function outlineOf(headings: readonly PageHeading[]): PageHeading[] {
+  return headings.filter(
+    ({ element }) => !element.closed && !element.ancestor(({ role }) => role?.endsWith('dialog') === true),
+  );
 }
 
 const none: Rule = {
@@ -45,7 +53,8 @@ const firstLevel: Rule = {
   severity: WARNING,
   summary: 'The first heading is below level 2.',
   advice: 'Start with an h1 or an h2, and set its size with CSS.',
-  *check(_, { headings: [first] }) {
+  *check(_, { headings }) {
+    const [first] = outlineOf(headings);
     if (first && first.level > 2)
       yield { element: first.element, message: `The first heading is of level ${first.level}.` };
   },
@@ -59,7 +68,14 @@ const order: Rule = {
   advice: 'Go down one level at a time, and set sizes with CSS.',
   *check(_, { headings }) {
     let previous = Infinity;
-    for (const { element, level } of headings) {
+    const outline = new Set(outlineOf(headings));
+    for (const heading of headings) {
+      const { element, level } = heading;
+      // A closed heading skips nothing, but the next may rely on it.
+      if (!outline.has(heading)) {
+        previous = Math.max(previous, level);
+        continue;
+      }
       if (level > previous + 1)
         yield { element, message: `A level ${level} heading follows one of level ${previous}.` };
       previous = level;

@@ -1,4 +1,4 @@
-import { describeRule } from '../../test/audit.spec.helper';
+import { audit, describeRule, findingsOf } from '../../test/audit.spec.helper';
 
 const link = (text, href = '/oaks', more = '') => `<a href="${href}" ${more}>${text}</a>`;
 const inLanguages = (texts) => Object.entries(texts).map(([lang, text]) => `<p lang="${lang}">${link(text)}</p>`);
@@ -48,4 +48,15 @@ describeRule('link-broken-fragment', {
     `${link('Care', '#care')}<a name="care"></a>`,
     ...['#', '#top', '#/cart', '/oaks#care'].map((href) => link('Care', href)),
   ],
+});
+
+it('gives one finding for many links to one missing id, and none for placeholders or toggles', () => {
+  expect(findingsOf('link-broken-fragment', '<p><a href="#gone">Top</a></p>'.repeat(93))).toHaveLength(1);
+  const placeholders = ['#!', '#!', '#0', '#0'].map((href, at) => `<a href="${href}">Tree ${at}</a>`).join('');
+  expect(audit(`${placeholders}<a href="#menu" data-bs-toggle="collapse">Menu</a>`).findings).toEqual([]);
+});
+
+it('passes over the name of a page in a menu, and doubts what a title explains', () => {
+  const html = '<nav><a href="/get">Download</a></nav><a href="/a" title="About oaks">More</a>';
+  expect(findingsOf('link-generic', html)).toMatchObject([{ severity: 'SEVERITY_REVIEW' }]);
 });

@@ -5,17 +5,14 @@ import type { Page } from '../page';
 import { REVIEW, WARNING } from '../rule-description';
 import { isBlank, plainWords, quote, tokens } from '../text';
 import { isBareAddress, vocabularyOf } from '../words/vocabulary';
+import { isTemplate } from './doubt';
+import { isToggle, leadsSomewhere } from './link-kinds';
 import type { Rule } from './rule';
 
 const linkRule = { scope: 'link-text', actRules: [], wcag: [], related: ['2.4.4'] } as const;
 
 function isGeneric({ element, words }: PageLink): boolean {
   return vocabularyOf(element.language)?.isGenericLink(words) ?? false;
-}
-
-/** A link that a script handles has no destination to compare. */
-function leadsSomewhere({ url }: PageLink): boolean {
-  return url !== '' && !url.endsWith('#') && !url.startsWith('javascript:');
 }
 
 /** All that a screen reader says of a link. */
@@ -30,9 +27,14 @@ const generic: Rule = {
   summary: 'Link text such as "click here" or "more" does not say where the link leads.',
   advice: 'Name the destination in the link, so that it makes sense in a list of links.',
   *check(page, { links }) {
-    for (const { element, name } of links.filter(isGeneric)) {
-      if (page.names.descriptionOf(element)) continue;
-      yield { element, message: `The link text ${quote(name)} does not say where it leads.` };
+    for (const link of links.filter(isGeneric)) {
+      const { element, name, words, url } = link;
+      // In a menu, "More" opens the rest of it, and "Download" is the name of a page.
+      const isMenuItem = !words.includes(' ') && element.ancestor(({ role }) => role === 'navigation');
+      if (isMenuItem || element.has('aria-expanded') || page.names.descriptionOf(element)) continue;
+      const isExplained = plainWords(element.attribute('title') ?? words) !== words || url.includes(`/${words}`);
+      const message = `The link text ${quote(name)} does not say where it leads.`;
+      yield { element, message, severity: isExplained ? REVIEW : undefined };
     }
   },
 };
@@ -56,9 +58,12 @@ const symbols: Rule = {
   severity: WARNING,
   summary: 'Link text has only symbols.',
   advice: 'Add words that say where the link leads, in an aria-label if there is no room for them.',
-  *check(_, { links }) {
+  *check(page, { links }) {
     for (const { element, name, words } of links) {
-      if (name && !words) yield { element, message: `The link text ${quote(name)} has only symbols.` };
+      // An alt text of symbols is the image's fault.
+      const isAlt = (part: Element): boolean => part.keyword('alt') === name;
+      if (name && !words && !page.findInside(element, isAlt))
+        yield { element, message: `The link text ${quote(name)} has only symbols.` };
     }
   },
 };
@@ -210,6 +215,8 @@ const file: Rule = {
 /** "top" needs no target, and the others are routes for scripts or text to scroll to. */
 const NEEDS_NO_TARGET = /^(?:top$|$|[!/?])|:~:|[=/]/i;
 
+const SKIPS = /skip|jump|main|content/i;
+
 const brokenFragment: Rule = {
   ...linkRule,
   id: 'link-broken-fragment',
@@ -223,11 +230,19 @@ const brokenFragment: Rule = {
       page.having('name').flatMap((element) => (element.is('a') ? element.attribute('name') : [])),
     );
     const exists = (id: string): boolean => anchors.has(id) || page.withId(id) !== undefined;
-    for (const { element, url } of links) {
-      if (!url.startsWith(here)) continue;
+    const reported = new Set<string>();
+    for (const link of links) {
+      const { element, url } = link;
+      if (!url.startsWith(here) || !leadsSomewhere(link)) continue;
       const fragment = url.slice(here.length);
-      if (exists(fragment) || NEEDS_NO_TARGET.test(fragment) || exists(percentDecode(fragment))) continue;
-      yield { element, message: `Nothing on the page has the id ${quote(percentDecode(fragment))}.` };
+      const id = percentDecode(fragment);
+      if (exists(fragment) || NEEDS_NO_TARGET.test(fragment) || exists(id) || reported.has(id) || isTemplate(id))
+        continue;
+      if (isToggle(link)) continue;
+      reported.add(id);
+      // A script may handle any other link, or add its target. A skip link has to work without one.
+      const severity = page.runsScripts && !SKIPS.test(`${id} ${link.words}`) ? REVIEW : undefined;
+      yield { element, message: `Nothing on the page has the id ${quote(id)}.`, sharedText: id, severity };
     }
   },
 };

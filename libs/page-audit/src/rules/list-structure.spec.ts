@@ -16,7 +16,7 @@ describeRule('list-structure', {
   ],
 });
 
-it('reports a wrapper between a list and its items on both', () => {
+it('reports a wrapper between a list and its items once', () => {
   const findings = findingsOf('list-structure', '<ul><div><li>Oak</li></div></ul>');
-  expect(findings.map(({ selector }) => selector)).toEqual(['body > ul', 'body > ul > div']);
+  expect(findings.map(({ selector }) => selector)).toEqual(['body > ul']);
 });

@@ -17,9 +17,15 @@ function whyNot({ tagName, explicitRole }: Element, kind: string): string {
 }
 
 function* strayItems(page: Page): Iterable<Issue> {
+  const reported = new Set<string>();
   for (const element of parentsOf(page.shown('li'))) {
     // What a menu or a tab list may hold is another rule's concern.
     if (ALLOWED_CHILDREN.has(element.role ?? '') || element.role === 'directory') continue;
+    // A wrapper inside a list is reported on the list, and a template's repeated wrapper once.
+    const isWrapper = element.role === 'generic' && element.ancestor(({ role }) => role !== 'generic')?.role === 'list';
+    const kind = `${element.tagName} ${element.role ?? ''} ${element.attribute('class') ?? ''}`;
+    if (isWrapper || reported.has(kind)) continue;
+    reported.add(kind);
     yield { element, message: `It holds list items, but ${whyNot(element, 'list')}.` };
   }
   for (const element of parentsOf([...page.shown('dt'), ...page.shown('dd')])) {
@@ -35,7 +41,6 @@ function* strayItems(page: Page): Iterable<Issue> {
 
 function* wrappedItems(page: Page): Iterable<Issue> {
   for (const element of page.withRole('list')) {
-    if (element.implicitRole !== 'list') continue;
     const wrapper = element.children.find(
       (child) => !child.hidden && child.role === 'generic' && page.findInside(child, (inner) => inner.is('li')),
     );

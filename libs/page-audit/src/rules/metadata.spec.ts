@@ -35,3 +35,17 @@ describeRule('viewport-zoom', {
   error: viewports(['user-scalable=NO', 'width=320; user-scalable = 0', 'maximum-scale=1.99', 'maximum-scale=big']),
   fine: viewports(['width=device-width', 'user-scalable=1', 'maximum-scale=2', 'maximum-scale=-3', '']),
 });
+
+const titled = (title) => `<!doctype html><html lang="en"><title>${title}</title>`;
+describeRule('page-title-default', {
+  warning: [
+    'React App',
+    'Create Next App',
+    'Vite + Vue + TS',
+    'Document',
+    'Untitled-1',
+    'Unbenanntes Dokument',
+    'My Website',
+  ].map(titled),
+  fine: ['React', 'Next', 'Document storage', 'Building a React app', 'Untitled Goose Game', 'Index'].map(titled),
+});

@@ -1,5 +1,5 @@
 import { ERROR, WARNING } from '../rule-description';
-import { quote } from '../text';
+import { plainWords, quote } from '../text';
 import type { Rule } from './rule';
 
 const pageTitle: Rule = {
@@ -12,6 +12,34 @@ const pageTitle: Rule = {
   *check({ title, titleElement, root, isHtmlPage }) {
     if (title || !isHtmlPage) return;
     yield { element: titleElement ?? root, message: titleElement ? 'The title is empty.' : 'The page has no title.' };
+  },
+};
+
+/** What editors, project generators and content systems leave in a title. Each pattern takes `plainWords`. */
+const FRAMEWORK =
+  '(?:create )?(?:react|next(?: ?js)?|vue(?: js)?|nuxt|vite|svelte(?: ?kit)?|angular|astro|remix|gatsby|solid(?:start)?|preact|qwik|lit|ionic|expo|flutter|webpack|parcel|electron|t3|v0|lovable|streamlit|laravel|bootstrap)';
+const DEFAULT_TITLE = new RegExp(
+  `^(?:${[
+    `(?:my |new |welcome to )?${FRAMEWORK}(?: (?:${FRAMEWORK}|router|redux|ts|js|typescript))* (?:${FRAMEWORK}|app|application|project|starter|default starter|demo|basics|template|example|ts|typescript)`,
+    '(?:my|new|web|blank) ?(?:app|application|project|page|document|site|website|wordpress(?: blog| site)?)(?: ?\\d+)?',
+    '(?:untitled|unbenanntes|unbenannt|sans titre|sin titulo|sem titulo|senza titolo|naamloos)(?: (?:document|dokument|page|site))?(?: ?\\d+)?',
+    'documento? (?:sans nom|sans titre|sin titulo|sem titulo|senza titolo)',
+    '(?:page|document|site|your|insert|no) title(?: (?:goes )?here)?|title(?: (?:goes )?here| of the document)?',
+    'document|index html?|undefined|null|webapplication ?\\d*|(?:.* )?just another wordpress (?:site|weblog)',
+  ].join('|')})$`,
+);
+
+const defaultTitle: Rule = {
+  id: 'page-title-default',
+  severity: WARNING,
+  actRules: [],
+  // Failure F25.
+  wcag: ['2.4.2'],
+  summary: 'The title is the one that a framework or an editor gives every new page.',
+  advice: 'Say what this page is about, and then whose site it is, as in "Opening hours – Oak Nursery".',
+  *check({ title, titleElement: element }) {
+    if (!element || title.length > 100 || !DEFAULT_TITLE.test(plainWords(title))) return;
+    yield { element, message: `The title ${quote(title)} does not say what the page is.` };
   },
 };
 
@@ -79,4 +107,4 @@ const viewportZoom: Rule = {
   },
 };
 
-export const METADATA_RULES = [pageTitle, metaRefresh, viewportZoom];
+export const METADATA_RULES = [pageTitle, defaultTitle, metaRefresh, viewportZoom];

@@ -1,27 +1,14 @@
 import { isMarkedDecorative } from '../aria/assign-roles';
 import { isDetailsSummary, tabIndexOf } from '../aria/focus';
-import { hasAuthorName, ROLELESS_INPUT_TYPES } from '../aria/implicit-role';
+import { hasAuthorName } from '../aria/implicit-role';
 import { CHILDREN_PRESENTATIONAL } from '../aria/role-table';
 import { extensionOf } from '../content/addresses';
+import { isSpeck } from '../css/out-of-sight';
 import type { Element } from '../dom/element';
-import type { Page } from '../page';
-import { ERROR, REVIEW, WARNING } from '../rule-description';
-import { NO_SCREEN, onScreens } from '../screens';
-import { quote, setOf, tokens } from '../text';
-import { namedLaterTest } from './doubt';
+import { ERROR, WARNING } from '../rule-description';
+import { setOf } from '../text';
 import type { Issue, Rule } from './rule';
-
-function* unnamed(page: Page, elements: readonly Element[], problem: string): Iterable<Issue> {
-  const mayBeNamedLater = namedLaterTest(page);
-  for (const element of elements) {
-    const screens = page.names.namelessOn(element);
-    if (screens === NO_SCREEN) continue;
-    const message = `${problem}${onScreens(screens)}.`;
-    yield mayBeNamedLater(element)
-      ? { element, message: `${message} A script may supply it.`, severity: REVIEW }
-      : { element, message };
-  }
-}
+import { unnamed } from './unnamed';
 
 /** The ACT rules for links and headings cover HTML alone, though the harm is the same in SVG. */
 function* actForHtmlOnly(issues: Iterable<Issue>): Iterable<Issue> {
@@ -146,47 +133,6 @@ const buttonName: Rule = {
   },
 };
 
-const FIELD_ROLES = tokens(
-  'checkbox combobox listbox menuitemcheckbox menuitemradio radio searchbox slider spinbutton switch textbox',
-);
-
-function hasOnlyHiddenLabels(field: Element, page: Page): boolean {
-  const labels = page.names.labelsOf(field);
-  return labels.length > 0 && labels.every((label) => label.hidden);
-}
-
-const fieldName: Rule = {
-  id: 'field-name',
-  severity: ERROR,
-  actRules: ['e086e5'],
-  wcag: ['4.1.2'],
-  summary: 'A form field has no accessible name.',
-  advice: 'Tie a label element to the field with for and id, or add an aria-label.',
-  *check(page) {
-    const roleless = page
-      .shown('input')
-      .filter(({ role, inputType = '' }) => !role && ROLELESS_INPUT_TYPES.has(inputType));
-    const fields = [...page.withRole(...FIELD_ROLES), ...roleless];
-    for (const issue of unnamed(page, fields, 'The form field has no label')) {
-      // A label in plain sight would make the finding look wrong.
-      const id = issue.element.attribute('id');
-      const isShadowed = id && page.withId(id, issue.element) !== issue.element;
-      const hint = isShadowed
-        ? ` An earlier element has the id ${quote(id)} too, and takes any label meant for it.`
-        : '';
-      yield { ...issue, message: issue.message + hint };
-    }
-
-    // The standard lets a hidden label name a field, but Chromium does not.
-    for (const element of fields) {
-      if (!hasOnlyHiddenLabels(element, page) || !page.names.of(element)) continue;
-      if (hasAuthorName(element) || element.has('placeholder')) continue;
-      const message = 'The only label of the form field is hidden, so some browsers do not announce it.';
-      yield { element, message, severity: WARNING, actRules: [], criteria: { wcag: [], related: ['4.1.2'] } };
-    }
-  },
-};
-
 const menuItemName: Rule = {
   id: 'menu-item-name',
   severity: ERROR,
@@ -217,9 +163,14 @@ const iframeName: Rule = {
   wcag: ['4.1.2'],
   summary: 'An inline frame has no accessible name.',
   advice: 'Add a title attribute that says what the frame holds.',
-  check(page) {
+  *check(page) {
     const frames = page.shown('iframe').filter((frame) => !isMarkedDecorative(frame) && !(tabIndexOf(frame) < 0));
-    return unnamed(page, frames, 'The frame has no title');
+    for (const issue of unnamed(page, frames, 'The frame has no title')) {
+      const isForScripts = isSpeck(issue.element) || issue.element.outOfSight;
+      yield isForScripts
+        ? { severity: WARNING, ...issue, advice: 'If it shows nothing, give it the hidden attribute.' }
+        : issue;
+    }
   },
 };
 
@@ -231,7 +182,6 @@ export const NAME_RULES = [
   linkName,
   headingName,
   buttonName,
-  fieldName,
   menuItemName,
   summaryName,
   iframeName,

@@ -19,7 +19,7 @@ const STATES: Partial<Record<CampaignState, string>> = {
 };
 
 export const LIMITS =
-  'One page of each site was read, as its server sent it. No scripts or style sheets were loaded, so colour contrast and what scripts add were not checked.';
+  'One page of each site was read, as its server sent it. No scripts or style sheets were loaded, so what scripts add was not checked, nor was colour contrast on a page that links a style sheet.';
 
 /** Never rounds some to none, or most to all. */
 export function percent(share: number): string {

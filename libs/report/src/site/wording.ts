@@ -14,7 +14,7 @@ import { countsLine, type Statement, type Tone } from '../check/wording';
 import { reasonSentence } from '../explain/reason';
 
 export const LIMITS =
-  'Pages are read as their server sends them. No scripts or style sheets are loaded, so colour contrast and what scripts add are not checked.';
+  'Pages are read as their server sends them. No scripts or style sheets are loaded, so what scripts add is not checked, nor is colour contrast on a page that links a style sheet.';
 
 export const UNREAD_NOTE = 'A page that was not read keeps the issues of its last good check, if it has had one.';
 

@@ -1,0 +1,46 @@
+import type { Element } from '../dom/element';
+import type { Page } from '../page';
+import { withoutFragment } from './addresses';
+import type { PageLink } from './links';
+
+/** Without a landmark to say so, this many links with no text between them are taken for a menu. */
+const MIN_LINKS_IN_A_ROW = 4;
+/** More text than this outside links and landmarks is the page's own. */
+const MIN_CONTENT_LENGTH = 20;
+
+export interface Opening {
+  /** The first element of the page's own content, after the links. */
+  content: Element;
+  /** One of those links leads to a later place on this page. */
+  hasSkipLink: boolean;
+}
+
+/** Where a page opens with links that every page of its site is likely to repeat. Only one page is seen, so this is inferred. */
+export function readOpening(page: Page, links: readonly PageLink[]): Opening | undefined {
+  const isChrome = ({ role = '' }: Element): boolean =>
+    /^(?:navigation|banner|complementary|contentinfo|search)$/.test(role);
+  let content: Element | undefined;
+  for (let index = 0; !content && index < page.elements.length; index++) {
+    const element = page.elements[index];
+    if (!element) break;
+    if (element.undisplayed || element.closed || element.role === 'link' || isChrome(element))
+      index = element.lastIndex;
+    else if (element.ownText.trim().length >= MIN_CONTENT_LENGTH) content = element;
+  }
+  if (!content) return undefined;
+
+  const here = withoutFragment(page.url?.href ?? '');
+  const before = links.filter(({ element }) => element.index < content.index);
+  const isLocal = ({ url }: PageLink): boolean => url.startsWith(`${here}#`) || url.startsWith('#');
+  const away = before.filter((link) => !isLocal(link));
+  const hasLandmark = page.withRole('navigation').some(({ index }) => index < content.index);
+  if (away.length < (hasLandmark ? 1 : MIN_LINKS_IN_A_ROW)) return undefined;
+  return { content, hasSkipLink: before.some((link) => isLocal(link) && skipsAhead(link, page)) };
+}
+
+function skipsAhead({ element, url }: PageLink, page: Page): boolean {
+  const id = url.slice(url.indexOf('#') + 1);
+  page.budget.spend(page.having('name').length);
+  const target = page.withId(id) ?? page.having('name').find((each) => each.attribute('name') === id);
+  return target !== undefined && target.index > element.index && !target.closed;
+}

@@ -1,0 +1,31 @@
+import { describeRule, findingsOf } from '../../test/audit.spec.helper';
+
+const whole = (body) => `<!doctype html><html lang="en"><title>Trees</title>${body}`;
+const NAV = '<nav><a href="/">Home</a></nav>';
+const MENU = `<div>${['Oaks', 'Elms', 'Yews', 'Firs'].map((name) => `<a href="/${name}">${name}</a>`).join(' ')}</div>`;
+const TEXT = '<p id="text">Oaks grow slowly, and live long.</p>';
+
+describeRule('main-missing', {
+  warning: [whole(NAV + TEXT), whole(MENU + TEXT), whole(`<a href="#gone">Skip</a>${NAV}<main hidden></main>${TEXT}`)],
+  review: [whole(`<a href="#text">Skip</a>${NAV}${TEXT}`)],
+  fine: [whole(`${NAV}<div role="main">${TEXT}</div>`), whole(TEXT + NAV), whole(TEXT)],
+});
+
+it('cites a failure only where there is no way past the navigation', () => {
+  expect(findingsOf('main-missing', whole(NAV + TEXT))).toMatchObject([
+    { wcag: ['2.4.1'], actRules: ['b40fd1', '047fe0', 'cf77f2'] },
+  ]);
+  expect(findingsOf('main-missing', whole(`${NAV}<h1>Oaks</h1>${TEXT}`))).toMatchObject([
+    { wcag: [], actRules: ['b40fd1'] },
+  ]);
+});
+
+describeRule('landmark-structure', {
+  review: ['<main></main><main></main>', '<header><main></main></header>', NAV.repeat(3)],
+  fine: ['<main></main><main hidden></main>', `${NAV}<nav aria-label="Legal"></nav>`, '<main><header></header></main>'],
+});
+
+describeRule('iframe-same-name', {
+  review: ['<iframe title="Video" src="/a"></iframe><iframe title="Video" src="/b"></iframe>'],
+  fine: ['<iframe title="Video" src="/a"></iframe>'.repeat(2)],
+});

@@ -1,0 +1,132 @@
+import { readTables, type Cell, type Table } from '../content/tables';
+import type { Element } from '../dom/element';
+import type { Page } from '../page';
+import { ERROR, REVIEW, WARNING } from '../rule-description';
+import { plainWords, quote, setOf } from '../text';
+import { oncePerPage } from './once-per-page';
+import type { Rule } from './rule';
+
+const tablesOf = oncePerPage(readTables);
+
+function headsNothing({ rows }: Table, page: Page): Cell[] {
+  const cells = rows.flat();
+  const named = new Set(cells.flatMap(({ element }) => element.tokens('headers')));
+  // A cell that names its headers has no others.
+  const takesAny = ({ element }: Cell): boolean => element.tokens('headers').length === 0;
+  const isHeaded = (header: Cell): boolean => {
+    if (named.has(header.element.attribute('id') ?? '')) return true;
+    const beside = rows.slice(header.row, header.row + header.rowSpan);
+    const headsRows = header.element.role === 'rowheader';
+    const paid = (cell: Cell): boolean => (page.budget.spend(1), cell !== header && takesAny(cell));
+    return (
+      beside.some((row) => row.some((cell) => paid(cell) && (headsRows || !cell.isHeader))) ||
+      rows.some(
+        (row, at) =>
+          at !== header.row && row.some((cell) => paid(cell) && cell.from < header.to && cell.to > header.from),
+      )
+    );
+  };
+  return cells.filter((cell) => cell.isHeader && !isHeaded(cell) && page.names.of(cell.element));
+}
+
+const headerUnused: Rule = {
+  id: 'table-header-unused',
+  severity: ERROR,
+  actRules: ['d0f69e'],
+  wcag: ['1.3.1'],
+  summary: 'A header cell has no cells to head.',
+  advice: 'Give each row a cell under every header, or make this an ordinary cell.',
+  *check(page) {
+    for (const table of tablesOf(page)) {
+      const [first] = table.element.outOfSight ? [] : headsNothing(table, page);
+      if (!first) continue;
+      const { element } = first;
+      const message = `The header ${quote(page.names.of(element))} has no cell in its column or row.`;
+      const mayBeFilled = page.runsScripts && table.rows.length <= 2;
+      yield mayBeFilled
+        ? { element, message: `${message} A script may add them.`, severity: REVIEW }
+        : { element, message };
+    }
+  },
+};
+
+/** A table that holds any of these lays a page out, or numbers the lines of a listing. */
+const LAYOUT_TAGS = setOf('form h1 h2 h3 h4 hr iframe input nav ol pre select table textarea ul');
+const MAX_DATUM_LENGTH = 120;
+const MIN_SHARE_OF_DATA = 0.8;
+
+function holdsData({ element, rows }: Table, page: Page): boolean {
+  const width = rows.reduce((most, row) => Math.max(most, row.length), 0);
+  const full = rows.filter((row) => row.length === width);
+  if (width < 2 || full.length < 2 || full.length < MIN_SHARE_OF_DATA * (rows.length - 1)) return false;
+  if (page.findInside(element, ({ tagName }) => LAYOUT_TAGS.has(tagName))) return false;
+
+  const cells = full.flat().map((cell) => cell.element);
+  const isDatum = (cell: Element): boolean => {
+    const { length } = page.names.contentOf(cell);
+    return length > 0 && length <= MAX_DATUM_LENGTH;
+  };
+  const leadsAway = (cell: Element): boolean =>
+    page.findInside(cell, (inner) => inner.is('a') || inner.is('img')) !== undefined;
+  return (
+    cells.filter(isDatum).length >= MIN_SHARE_OF_DATA * cells.length &&
+    cells.filter(leadsAway).length < cells.length / 2
+  );
+}
+
+const noHeaders: Rule = {
+  id: 'table-no-headers',
+  severity: WARNING,
+  actRules: [],
+  // Failure F91.
+  wcag: ['1.3.1'],
+  summary: 'A table of data has no header cells.',
+  advice: 'Make the cells that name its columns or rows th elements. If it is only for layout, give it role="none".',
+  *check(page) {
+    for (const table of tablesOf(page)) {
+      const { element, rows } = table;
+      if (rows.some((row) => row.some(({ isHeader }) => isHeader)) || !holdsData(table, page)) continue;
+      // Two rows of words may as well be a layout.
+      const isSure = rows.length > 2 || element.child('caption') || /\d/.test(page.names.contentOf(element));
+      yield {
+        element,
+        message: 'The table holds data, but none of its cells is a header.',
+        severity: isSure ? undefined : REVIEW,
+      };
+    }
+  },
+};
+
+const SCOPES = setOf('col row colgroup rowgroup');
+
+const markup: Rule = {
+  id: 'table-markup',
+  severity: REVIEW,
+  actRules: [],
+  wcag: [],
+  related: ['1.3.1'],
+  summary: 'A table has an empty header or a scope that does nothing, or its summary repeats its caption.',
+  advice:
+    'Give each th text, and a scope of col or row if any. Say a thing in the caption or the summary, not in both.',
+  *check(page) {
+    for (const { element: table, rows } of tablesOf(page)) {
+      const cells = rows.flat();
+      // The corner between column and row headers has nothing to say.
+      const empty = cells.slice(1).find(({ element, isHeader }) => isHeader && !page.names.of(element));
+      if (empty) yield { element: empty.element, message: 'The header cell is empty.', detail: 'empty' };
+
+      const scoped = cells.find(
+        ({ element }) => element.has('scope') && !(element.is('th') && SCOPES.has(element.keyword('scope') ?? '')),
+      );
+      if (scoped)
+        yield { element: scoped.element, message: 'Browsers ignore the scope of this cell.', detail: 'scope' };
+
+      const summary = plainWords(table.attribute('summary') ?? '');
+      if (summary && table.child('caption') && summary === plainWords(page.names.of(table))) {
+        yield { element: table, message: 'The summary of the table repeats its caption.', detail: 'summary' };
+      }
+    }
+  },
+};
+
+export const TABLE_RULES = [headerUnused, noHeaders, markup];
