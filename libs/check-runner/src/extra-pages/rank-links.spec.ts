@@ -90,6 +90,7 @@ it.each([
   '<a href="/h" rel="nofollow">Offers</a>',
   '<a href="/h" tabindex="-1"><img src="/o.jpg" alt=""></a>',
   '<a href="/h"><i class="icon"></i><span class="sr-only">Offers</span></a>',
+  '<a href="/h"><noscript><img src="/o.jpg" alt="Oak"></noscript></a>',
   '<a href="/h" class="stretched-link"></a>',
   '<a href="/h" class="hidden md:block" rel="nofollow">Offers</a>',
   '<a href="/h" class="logo" style="text-indent:-9999px;background:url(/l.png)">Oaks</a>',

@@ -56,10 +56,12 @@ function isInMenu(link: Element): boolean {
 function isEmpty(link: Element): boolean {
   const isSpeck = (image: Element): boolean =>
     image.is('img') && ['width', 'height'].every((side) => /^[01](?:px)?$/.test(image.attribute(side) ?? ''));
+  // A loader makes an image of what a noscript holds.
+  const isBlank = (child: Element): boolean => (child.unseen && !child.is('noscript')) || isSpeck(child);
   return (
     !link.is('area') &&
     link.childNodes.every((node) =>
-      isElement(node) ? node.unseen || isSpeck(node) : !isText(node) || !/[^\s\u200b-\u200d.]/.test(node.value),
+      isElement(node) ? isBlank(node) : !isText(node) || !/[^\s\u200b-\u200d.]/.test(node.value),
     )
   );
 }
