@@ -24,6 +24,7 @@ const ADVICE = {
 
 const FIRST_STEP: Partial<Record<Uselessness, string>> = {
   unfilled: 'Correct the template, or add the missing translation.',
+  'load-notice': 'A screen reader says this even when the image has loaded.',
   credit: 'Move the credit to a caption.',
   'machine-text': 'Replace it with words of your own.',
 };
@@ -48,6 +49,16 @@ export function whatToWrite(image: NamedImage, why: Uselessness, page: Page, nea
   return [FIRST_STEP[why], fitted].filter(Boolean).join(' ');
 }
 
+/** The same for an image whose place in a page is not known. */
+export function whatToWriteAlone(words: string, why: Uselessness): string {
+  const advice = LOGO.test(words) ? ADVICE.logo : (adviceBySign(words) ?? ADVICE.other);
+  return [FIRST_STEP[why], advice].filter(Boolean).join(' ');
+}
+
+function adviceBySign(clue: string): string | undefined {
+  return SIGNS.find(([sign]) => sign.test(clue))?.[1];
+}
+
 function byPurpose({ element, words, url, control, isSmall }: NamedImage, page: Page, nearby: NearbyText): string {
   const fileName = url.startsWith('data:') ? '' : url.slice(url.lastIndexOf('/') + 1);
   const clues = [words, element.attribute('class') ?? '', fileName].map((clue) => clue.slice(0, 200));
@@ -63,7 +74,7 @@ function byPurpose({ element, words, url, control, isSmall }: NamedImage, page: 
   }
   if (isLogo) return ADVICE.logo;
   for (const clue of clues) {
-    const advice = SIGNS.find(([sign]) => sign.test(clue))?.[1];
+    const advice = adviceBySign(clue);
     if (advice) return advice;
   }
   if (isSmall) return ADVICE.icon;

@@ -1,4 +1,5 @@
 import { plainWords } from '../text';
+import { LOW_COUNT, NUMBERED_BY_NATURE } from './counters';
 import { IMAGE_WORD, lexicons, PART, primaryLanguage, type Lexicon } from './lexicon';
 
 /** "picture": "Product image 2". "mark": "Company logo". "label": "Profile", which is a fit name for an icon or a link. */
@@ -16,9 +17,13 @@ const MAX_LENGTH = 100;
 const MAX_PHRASE_WORDS = 4;
 const SHORT_WORD = 4;
 const COMPOUND = { shortestPart: 3, longest: 30 };
+/** Thai, Japanese, Chinese and Korean, whose words need no space between them. */
+const UNSPACED = /[\u0e00-\u0e7f\u1100-\u11ff\u3040-\u30ff\u4e00-\u9fff]/;
 
 /** Counters, sizes and versions. "3D" and "4x4" say something. */
 const NUMBER = /^(?:\d+(?:px|w|x|st|nd|rd|th|[a-c])?|\d{2,}x\d{2,}(?:px)?|v\d+)$/;
+/** Whatever it stands in for, a placeholder does not show it. */
+const NAMED_PLACEHOLDER = /^(?:\w+ ){1,2}placeholder(?: image)?$/i;
 /** Only beside a number, since May and June are names too. */
 const DATE_WORDS =
   / (?:at|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6})(?= \d\d?\b.*\d)|(?<=\d) [ap]m\b/g;
@@ -29,9 +34,26 @@ const COUNTER = /^(?:0\d*|1?\d)$/;
  * Whether nothing is left of a text once filler words and numbers are taken away. English counts on every page, since
  * themes and tools write it there.
  */
-export function fillerIn(text: string, languageTag: string | undefined): Filler | undefined {
+export function fillerIn(text: string, languageTag: string | undefined, isInSeries: boolean): Filler | undefined {
   if (text.length > MAX_LENGTH) return undefined;
-  return fillerKind(text, languageTag) ?? (isNumberedPicture(text, languageTag) ? 'label' : undefined);
+  if (NAMED_PLACEHOLDER.test(text)) return 'picture';
+  for (const terms of readingsOf(text, languageTag)) {
+    const kind = kindOf(terms) ?? (isSlotName(text, terms, isInSeries) ? 'label' : undefined);
+    if (kind) return kind;
+  }
+  return isNumberedPicture(text, languageTag) ? 'label' : undefined;
+}
+
+/** Words that could say something in prose, but are numbered or joined as a template does: "Event 2", "admin-profile". */
+function isSlotName(text: string, terms: Term[], isInSeries: boolean): boolean {
+  const last = terms.at(-1);
+  const words = last?.parts === 0 ? terms.slice(0, -1) : terms;
+  const isGeneral = ({ parts }: Term): boolean => (parts & (PART.slots | PART.qualifiers | PART.owners)) !== 0;
+  if (words.length === 0 || !words.every(isGeneral) || words.some(({ parts }) => parts & PART.telling)) return false;
+  if (words === terms)
+    return /^[a-z]+(?:[-_][a-z]+|[A-Z][a-z]+)+$/.test(text) && words.some(({ parts }) => parts & PART.slots);
+  const isCounter = isInSeries || /^0\d/.test(last?.text ?? '') || Number(last?.text) <= LOW_COUNT;
+  return isCounter && !NUMBERED_BY_NATURE.test(words.at(-1)?.text ?? '');
 }
 
 /** A counter shows that a text only numbers the images, even where one word names their set: "Wedding photo 3", "news2". */
@@ -40,24 +62,23 @@ function isNumberedPicture(text: string, languageTag: string | undefined): boole
   const [, word] = /^([a-z]{4,})\d+$/.exec(text) ?? [];
   if (word) return lexicons().english.has(word);
   const [, rest] = /^\p{L}+[ _-](\D+)\d+$/u.exec(text) ?? [];
-  return rest !== undefined && fillerKind(rest, languageTag) === 'picture';
+  return rest !== undefined && readingsOf(rest, languageTag).some((terms) => kindOf(terms) === 'picture');
 }
 
-function fillerKind(text: string, languageTag: string | undefined): Filler | undefined {
+/** The text as filler terms, in each language that it may be in. */
+function readingsOf(text: string, languageTag: string | undefined): Term[][] {
   const { english, byLanguage } = lexicons();
   const words = wordsOf(text);
-  if (!words) return undefined;
+  if (!words) return [];
 
   const inEnglish = termsOf(words, english);
-  if (inEnglish) return kindOf(inEnglish);
+  if (inEnglish) return [inEnglish];
 
   const stated = primaryLanguage(languageTag);
-  for (const [language, lexicon] of byLanguage) {
+  return [...byLanguage].flatMap(([language, lexicon]) => {
     const terms = termsOf(words, english, lexicon);
-    const kind = terms && (language === stated || showsItsLanguage(terms, stated)) && kindOf(terms);
-    if (kind) return kind;
-  }
-  return undefined;
+    return terms && (language === stated || showsItsLanguage(terms, stated)) ? [terms] : [];
+  });
 }
 
 /** Takes "heroImage2" and "Produktbild" apart. Nothing as soon as a word is not filler in any language. */
@@ -65,7 +86,7 @@ function wordsOf(text: string): string[] | undefined {
   const plain = plainWords(text.replace(/([a-z])([A-Z])/g, '$1 $2')).replace(DATE_WORDS, '');
   const words: string[] = [];
   for (const word of plain.split(' ')) {
-    const [, letters = word, digits] = /^(\D{3,}|bg)(\d.*)$/.exec(word) ?? [];
+    const [, letters = word, digits] = /^(\D{3,}|bg|[^ -~]+)(\d.*)$/.exec(word) ?? [];
     const parts = lexicons().anyWord.has(letters) || NUMBER.test(letters) ? [letters] : compoundParts(letters);
     if (!parts) return undefined;
     words.push(...parts, ...(digits ? [digits] : []));
@@ -75,6 +96,7 @@ function wordsOf(text: string): string[] | undefined {
 
 function compoundParts(word: string): string[] | undefined {
   if (word.length > COMPOUND.longest) return undefined;
+  if (UNSPACED.test(word)) return unspacedParts(word);
   const { anyWord, compoundEndings } = lexicons();
   for (let cut = COMPOUND.shortestPart; cut <= word.length - COMPOUND.shortestPart; cut++) {
     const [head, tail] = [word.slice(0, cut), word.slice(cut)];
@@ -84,6 +106,15 @@ function compoundParts(word: string): string[] | undefined {
     if (stem) return [stem, tail];
   }
   return undefined;
+}
+
+/** Takes the longest known word from the front, until none is left. */
+function unspacedParts(run: string): string[] | undefined {
+  if (run === '') return [];
+  let end = run.length;
+  while (end > 0 && !lexicons().anyWord.has(run.slice(0, end))) end--;
+  const rest = end > 0 && unspacedParts(run.slice(end));
+  return rest ? [run.slice(0, end), ...rest] : undefined;
 }
 
 /** Reads the longest phrase at each place. Nothing if a word is in neither lexicon. */

@@ -1,4 +1,5 @@
 import { LINK_ROLES } from '../aria/role-table';
+import { addTo } from '../collections';
 import type { Content } from '../content/content';
 import type { PageLink } from '../content/links';
 import type { Page } from '../page';
@@ -7,11 +8,12 @@ import { isTemplate, namedLaterTest } from '../rules/doubt';
 import type { Issue } from '../rules/rule';
 import { plainWords, quote } from '../text';
 import { whatToWrite } from './advice';
+import { USELESS } from './faults';
 import { opensWithImage } from './lexicon';
 import { namedImages, type NamedImage } from './named-images';
 import { NearbyText } from './nearby-text';
 import { countedTexts, pictureOf, sharedTexts, type SharedText } from './shared-text';
-import { whyUseless, type Uselessness } from './useless-text';
+import { whyUseless } from './useless-text';
 
 export const MAX_ALT_LENGTH = 200;
 /** Fewer images than this can fairly share a text, such as the front and back of one product. */
@@ -30,34 +32,19 @@ export type AltRuleId =
 
 export type AltIssue = Issue & { rule: AltRuleId };
 
-/** The rule, and how "The alt text … " ends. */
-const USELESS: Record<Uselessness, [AltRuleId, string]> = {
-  address: ['alt-file-name', 'is an address'],
-  dimensions: ['alt-file-name', 'gives only dimensions'],
-  'file-name': ['alt-file-name', 'is a file name'],
-  slug: ['alt-file-name', 'is a file name'],
-  'tool-name': ['alt-file-name', 'is a name that a camera, a program or a stock library gave to the file'],
-  identifier: ['alt-file-name', 'is only a number or a code'],
-  symbols: ['alt-placeholder', 'has only symbols'],
-  unfilled: ['alt-placeholder', 'is a variable or a translation key that was not filled in'],
-  filler: ['alt-placeholder', 'does not say what the image shows'],
-  'unnamed-mark': ['alt-placeholder', 'does not say whose logo it is, or what the icon means'],
-  'machine-text': ['alt-placeholder', 'was put there by a program, and left unedited'],
-  credit: ['alt-placeholder', 'says only where the image came from'],
-};
-
 /** Gives each image at most one issue, the gravest: rewriting its text is the remedy for all of them. */
 export function judgeAltTexts(page: Page, content: Content): AltIssue[] {
   const nearby = new NearbyText(page);
   const judgeUse = uselessnessJudge(page, nearby);
-  const issues: AltIssue[] = [];
+  const useless = new Map<string, AltIssue[]>();
   const open = new Set<NamedImage>();
 
   for (const image of namedImages(page, content)) {
     const issue = judgeUse(image);
-    if (issue) issues.push(issue);
+    if (issue) addTo(useless, `${issue.rule} ${issue.severity} ${issue.sharedText}`, issue);
     else open.add(image);
   }
+  const issues = [...useless.values()].flatMap(asOne);
   const reportOnce = ({ images }: SharedText, issue: AltIssue | undefined): void => {
     if (!issue) return;
     issues.push(issue);
@@ -84,12 +71,26 @@ function uselessnessJudge(page: Page, nearby: NearbyText): (image: NamedImage) =
     const why = whyUseless(image);
     if (!why) return undefined;
     const [rule, fault] = USELESS[why];
-    const issue = { ...issueOf(rule, image, fault), advice: whatToWrite(image, why, page, nearby) };
+    const advice = whatToWrite(image, why, page, nearby);
+    // Known by its text even when alone, so that it stays one issue while its images come and go.
+    const issue = { ...issueOf(rule, image, fault), advice, sharedText: image.text.toLowerCase() };
     // A server that filled in the address has had its chance to fill in the text.
     const awaitsScript = isTemplate(image.text) && (image.url === '' || /\{\{|%7B/i.test(image.url));
     if (!awaitsScript && !isBound(image.element)) return issue;
     return { ...issue, message: `${issue.message} A script may replace it.`, severity: REVIEW };
   };
+}
+
+/** One useless text on several images has one cause, and is reported at the first of them. */
+function asOne([first, ...others]: AltIssue[]): AltIssue[] {
+  if (!first || others.length === 0) return first ? [first] : [];
+  return [
+    {
+      ...first,
+      message: `${first.message} It is on ${others.length + 1} images.`,
+      advice: others.every(({ advice }) => advice === first.advice) ? first.advice : undefined,
+    },
+  ];
 }
 
 function onMany({ text, images: [first], subjects }: SharedText, proviso = ''): AltIssue | undefined {

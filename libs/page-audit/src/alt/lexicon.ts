@@ -1,5 +1,6 @@
 import { plainWords } from '../text';
 import type { AltWords } from './words/alt-words';
+import * as asian from './words/asian';
 import { en } from './words/english';
 import * as germanic from './words/germanic';
 import * as others from './words/other-languages';
@@ -36,7 +37,7 @@ export interface Lexicons {
   compoundEndings: ReadonlySet<string>;
 }
 
-const FOREIGN = new Map<string, AltWords>(Object.entries({ ...germanic, ...romance, ...slavic, ...others }));
+const FOREIGN = new Map<string, AltWords>(Object.entries({ ...germanic, ...romance, ...slavic, ...others, ...asian }));
 
 let built: Lexicons | undefined;
 
@@ -69,10 +70,13 @@ function phrasesIn(list = ''): string[] {
   return list.split(',').map(plainWords).filter(Boolean);
 }
 
-/** "pt" for "pt-BR". Both written forms of Norwegian are "no". */
+/** Languages that are served by the list of a close one. */
+const SERVED_BY = new Map(Object.entries({ nb: 'no', nn: 'no', bs: 'hr', sr: 'hr', ms: 'id' }));
+
+/** "pt" for "pt-BR". */
 export function primaryLanguage(languageTag: string | undefined): string {
   const [primary = ''] = (languageTag ?? '').slice(0, 4).toLowerCase().split(/[-_]/);
-  return primary === 'nb' || primary === 'nn' ? 'no' : primary;
+  return SERVED_BY.get(primary) ?? primary;
 }
 
 const openingsByWords = new Map<AltWords | undefined, RegExp>();

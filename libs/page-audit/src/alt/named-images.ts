@@ -4,6 +4,7 @@ import type { Content } from '../content/content';
 import type { Element } from '../dom/element';
 import type { Page } from '../page';
 import { plainWords } from '../text';
+import { inSeries } from './counters';
 import type { TextAlternative } from './useless-text';
 
 /** An image, with what a screen reader says for it. */
@@ -49,10 +50,14 @@ export function namedImages(page: Page, content: Content): NamedImage[] {
       isAlt: text === alt,
       isSmall,
       mayBeLabel,
+      isInSeries: false,
     });
   };
   for (const { element, url, alt } of content.images) add(element, url, alt);
   for (const element of [...drawn, ...areas]) add(element, '', element.attribute('alt'));
+
+  const counted = inSeries(named.map(({ words }) => words));
+  for (const image of named) image.isInSeries = counted.has(image.words);
   return named.sort((one, other) => one.element.index - other.element.index);
 }
 

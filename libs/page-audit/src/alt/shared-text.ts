@@ -1,5 +1,5 @@
 import { addTo } from '../collections';
-import { tokens } from '../text';
+import { COUNTER, NUMBERED_BY_NATURE } from './counters';
 import type { NamedImage } from './named-images';
 
 /** One text on several different images. */
@@ -14,14 +14,6 @@ export interface SharedText {
 /** One meaning is often drawn by several files: full and half stars, or a person's avatar at each size. */
 const REPEATED_BY_NATURE =
   /(?<![a-z])(?:icons?|avatars?|gravatar|stars?|ratings?|badges?|emoji|smil(?:ey|ie)s?)(?![a-z])/i;
-const COUNTER = /(?<=\D) ?0?(\d\d?)(?: of \d+)?$/;
-/** Here the number is what the image is about. */
-const NUMBERED_BY_NATURE = new RegExp(
-  `\\b(?:${tokens(`step stage phase level part chapter volume vol book issue edition episode season series lesson unit module
-    page day week round class grade year floor zone hall line size type option no number schritt stufe teil kapitel band
-    folge seite tag etape niveau partie chapitre tome saison jour paso nivel parte capitulo pagina dia passo livello
-    stap deel krok czesc strona steg del`).join('|')})$`,
-);
 const SIZE_IN_ADDRESS =
   /[-_/]\d{2,4}x\d{0,4}(?=[./_@])|@\dx|(?<=[?&])(?:w|h|s|q|v|dpr|width|height|size|resize|fit)=[^&]*&?/g;
 

@@ -5,7 +5,7 @@ const anyOf = (list: string): string => `(?:${list.trim().split(/,\s*/).join('|'
 
 const CAMERAS =
   anyOf(`img ?[ep]?, dsc[fn]?, dcim, dcp, pxl, mvimg, gopr, g[hx]0, dji, cimg, rimg, sdc, pict, imag, hpim, pano,
-  vid, mvi, fb img, wp, received, inshot, picsart, snapchat, vlcsnap, mmexport, wechatimg, kakaotalk, p(?=\\d{7})`);
+  vid, mvi, fb img, wp, received, inshot, picsart, snapchat, vlcsnap, mmexport, wechatimg, kakaotalk, [lpr](?=\\d{7})`);
 const LIBRARIES =
   anyOf(`shutterstock, istock(?:photo)?, adobe ?stock, getty ?images, depositphotos, dreamstime, fotolia,
   bigstock, thinkstock(?:photos)?, 123rf, alamy, pexels, pixabay, unsplash, freepik, vecteezy, rawpixel, stocksy,
@@ -25,8 +25,12 @@ const LAYERS =
 const ONLY_LAYERS = anyOf('artboard, mask group, clip path group, combined shape, vector smart object');
 /** What browsers and editors call a file that has no name. */
 const NAMELESS = anyOf(
-  'download, images, unknown, capture, scan, file, upload, clipboard, output, new project, my project',
+  `download, images, unknown, capture, scan, file, upload, clipboard, output, new project, my project, presentation,
+  document, attachment, telechargement, descarga, transferir, baixados, pobrane, herunterladen`,
 );
+/** What phones and office programs call a picture that is passed on or pasted. */
+const PASSED_ON = anyOf(`fullsizerender, image from ios, microsoftteams image, clip image\\d+, page\\d+image\\d+,
+  google shape \\d+ p\\d+, dcim \\d{3}\\w+, camscanner \\d+, oip`);
 
 const COPY = '(?: (?:copy|kopie|copie|copia|min|\\d+x?))';
 
@@ -40,7 +44,8 @@ const TOOL_NAMES = new RegExp(
     `^${PICTURE} (?:de |do |van )?whatsapp \\d`,
     `^(?:maxres|hq|mq|sd)default$|^oi[gp] ?\\d${COPY}*$|\\bremovebg preview\\b|^(?:created with sketch|ezgif com )`,
     `^${LAYERS}(?: copy)? ?\\d+${COPY}*$`,
-    `^${ONLY_LAYERS}${COPY}*$`,
+    `^(?:${ONLY_LAYERS}|${PASSED_ON}|background copy)${COPY}*$`,
+    `^(?:dsc[fn]?|pxl) ?\\d{2,3}$|^generated image \\w+ \\d`,
     `^${NAMELESS} ?(?:\\d|0\\d+|\\d{5,})${COPY}*$`,
   ].join('|'),
 );
@@ -52,11 +57,13 @@ const TIMESTAMP =
 /** Nikon and Canon put an underscore first for one colour space. Without it, "MG 1100" is a car. */
 const UNDERSCORED_CAMERA = /^_[a-z\d]{2,3}[_ ]?\d{4}\b/i;
 
+/** Cameras write their maker into a photograph's description, in capitals, and content systems copy it from there. */
+const CAMERA_STAMP = /^(?:[A-Z]+ ){1,2}(?:DIGITAL CAMERA|Digital Still Camera|DSC|CSC)$/;
+
 const MAX_LENGTH = 150;
 
 /** `words` is the text as `plainWords` gives it. */
 export function isToolName(text: string, words: string): boolean {
-  return (
-    TIMESTAMP.test(text) || UNDERSCORED_CAMERA.test(text) || (words.length <= MAX_LENGTH && TOOL_NAMES.test(words))
-  );
+  if (TIMESTAMP.test(text) || UNDERSCORED_CAMERA.test(text) || CAMERA_STAMP.test(text)) return true;
+  return words.length <= MAX_LENGTH && TOOL_NAMES.test(words);
 }

@@ -8,6 +8,7 @@ const why = (text, more = {}) =>
     url: 'https://trees.test/a.jpg',
     language: 'en',
     mayBeLabel: false,
+    isInSeries: false,
     ...more,
   });
 const list = (texts) => texts.split(/\s*\|\s*/);
@@ -23,15 +24,20 @@ it.each(
       WhatsApp Image 2024-03-01 at 10.15.32 | Screen Shot 2020-01-01 at 1.02.03 PM | スクリーンショット 2024-03-01 10.15.32 |
       shutterstock_123456789 | AdobeStock_123456789 (1) | pexels ada oak 1234567 | ada-oak-Ab3dEf9hIjK-unsplash |
       ChatGPT Image Mar 3, 2025, 10_15_32 AM | Gemini_Generated_Image_k2j4 | Frame 1000004 | Artboard 1 copy 2@2x |
-      Mask group | Zeichenfläche 1 | download (1) | maxresdefault`,
+      Mask group | Zeichenfläche 1 | download (1) | maxresdefault | OLYMPUS DIGITAL CAMERA | FullSizeRender 3 |
+      Google Shape;123;p14 | descarga (2) | Group 12 | Grupo 123`,
     identifier: `a3f9c2e1b7d84f60 | 550e8400-e29b-41d4-a716-446655440000 | 104233 | 123456789_1015812345_n | xK3mP9qL2vN8`,
-    slug: `blue-shirt-front-600x600 | blue-shirt-front | oak_tree_2 | spring_sale_final | 2024-05-01-oak | Old%20oak | oak-img | oakImg2 | oak.3fa81c2`,
+    slug: `blue-shirt-front-600x600 | blue-shirt-front | oak_tree_2 | spring_sale_final | 2024-05-01-oak | Old%20oak | oak-img | oakImg2 | oakImage | oak.3fa81c2`,
     symbols: '*** | ... | -',
     unfilled: `{{ product.title }} | \${alt} | {alt} | %s | [object Object] | home.hero.imageAlt | shop:logo_alt |
       translation missing: en.products.alt`,
     filler: `Product Image | First slide | Card image cap | Untitled design (3) | banner1 | heroImage | hero-bg | Image 2 of 10 |
       Team member 2 | Testimonial | Generic placeholder image | No alt text provided for this image | Insert alt text here |
-      Photo of undefined | Screenshot March 3 2024 | Lorem ipsum dolor | Wedding photo 3 | news2 | asdf | xxx | 1`,
+      Photo of undefined | Screenshot March 3 2024 | Lorem ipsum dolor | Wedding photo 3 | news2 | asdf | xxx | 1 |
+      hjkhjk | dd | p2 | Ticket Image | Signup illustration | Event 2 | admin-profile | Shopify placeholder | Team 2 |
+      Figure 3 | Add a heading | Donec sit amet est`,
+    'load-notice':
+      'error | Loading… | Not found | Image failed to load | Sorry, no image | Wird geladen | 图片加载失败',
     'unnamed-mark': 'Logo | Company logo | logo-white | Icon 4',
     'machine-text': `A picture containing tree, outdoor | A tall tree Description automatically generated |
       May be an image of 2 people | Image result for oak`,
@@ -53,6 +59,15 @@ const IN_LANGUAGES = rows({
   fi: 'Tuotekuva',
   cs: 'Ilustrační foto',
   ru: 'Фото товара',
+  bg: 'Снимка на продукта',
+  sr: 'Slika proizvoda',
+  lt: 'Prekės nuotrauka',
+  id: 'Contoh gambar',
+  vi: 'Ảnh sản phẩm',
+  zh: '商品图片 | 图1 | 在这里插入图片描述',
+  ja: 'ダミー画像 | 商品の写真2',
+  ko: '프로필 이미지 | 사진8',
+  ar: 'صورة المنتج',
 });
 
 it.each(IN_LANGUAGES)('%s is useless in %s, and where no language is stated', (text, language) => {
@@ -77,7 +92,11 @@ it.each(
       +49 30 1234567 | 1-800-555-0100 | ISBN 9781234567890 | 4x4 | Floor tile 600x600 | MG 1100 | DJI Mini 3 | Next slide |
       Picture frame | Graphic design | Team photo | Search icon | Hotel icon | Postcard | Photo by the lake | Photo: Ada Oak | AC/DC |
       Ferry 2024-06-01 to 2024-06-10 | Eclipse, 2024-04-08 18:17:21 | Figure 1: sales doubled | 4.5 out of 5 | AAA | :) | € |
-      🌳 | 樫`,
+      🌳 | 樫 | Team 7 | Figure 8 | Grupo 5 | Section 8 | Article 19 | Channel 4 | Agent 47 | Pixel 8 | omega-3 | sars-cov-2 | html5 |
+      high-end-audio | gluten-free-bread | do-it-yourself | Asda | ssh | Trial and error | Loading dock | Group photo |
+      Olympus digital camera | social-media | Dolor de cabeza`,
+    zh: '长城图片 | 图书馆 | 地图',
+    ja: '写真家 | 東京タワーの写真',
     de: 'Bild-Zeitung | Logo der Post | Bilderrahmen | Fotograf | Grafikdesign | Heinrich-Heine-Universität-Düsseldorf',
     fr: "arc-en-ciel | Photo de Marie | Provence-Alpes-Côte-d'Azur",
     es: 'Diseño gráfico',
@@ -88,7 +107,7 @@ it.each(
   expect(why(text, { language, ...namedFor(text) })).toBeUndefined();
 });
 
-it.each(list('oak_tree | oak-2 | oak2 | oak0412 | Old oak scaled | blue shirt 600x600 | Blue-shirt-front'))(
+it.each(list('oak_tree | elms2 | oak0412 | Old oak scaled | blue shirt 600x600 | Blue-shirt-front'))(
   "%s is useless only if it is the file's name",
   (text) => {
     expect(why(text)).toBeUndefined();
@@ -96,7 +115,23 @@ it.each(list('oak_tree | oak-2 | oak2 | oak0412 | Old oak scaled | blue shirt 60
   },
 );
 
-it.each(list('Profile | Gallery | Photo gallery | Blog | Add photo | Show image 2 | Feature icon | 2'))(
+it.each(list('Team 7 | Figure 8 | Grupo 5 | Student 12 | oak-2 | oak2'))('%s is useless only in a series', (text) => {
+  expect(why(text, namedFor(text))).toBeUndefined();
+  expect(why(text, { ...namedFor(text), isInSeries: true })).toBeDefined();
+});
+
+it.each([
+  ['Loading', 'spinner.png'],
+  ['Loading', 'a.gif'],
+  ['Error', 'a.svg'],
+  ['Not found', '404.jpg'],
+  ['e', 'e.png'],
+])('%s is what there is to say of %s', (text, file) => {
+  expect(why(text, { url: 'https://trees.test/upload-1.jpg' })).toBeDefined();
+  expect(why(text, { url: `https://trees.test/${file}` })).toBeUndefined();
+});
+
+it.each(list('x | Profile | Gallery | Photo gallery | Blog | Add photo | Show image 2 | Feature icon | 2'))(
   '%s can name a link or an icon',
   (text) => {
     expect(why(text)).toBe('filler');

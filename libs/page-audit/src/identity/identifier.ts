@@ -90,6 +90,11 @@ export class Identifier {
   }
 }
 
+/** The fingerprint that `identify` gives to the first issue with this `sharedText`. */
+export function sharedTextFingerprint(rule: string, text: string): string {
+  return fingerprint(rule, 'text', text, '', '', '0');
+}
+
 function textAsSubject(text: string): Subject {
   return { name: text, gist: text, content: text, isAnonymous: false };
 }

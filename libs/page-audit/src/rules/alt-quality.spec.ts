@@ -98,10 +98,41 @@ describeRule('alt-empty-in-figure', {
 it.each([
   [image('Image of the product', 'src="oak.jpg" title="Image of the product"'), ['alt-placeholder']],
   [image('Photo of an oak.jpg'), ['alt-file-name']],
-  [gallery('Product image', 4).join(''), Array(4).fill('alt-placeholder')],
+  [gallery('Product image', 4).join(''), ['alt-placeholder']],
+  [series('Figure', 7), Array(5).fill('alt-placeholder')],
+  [images(['Figure 8', 'Figure 12']).join(''), []],
   [gallery('Photo of an oak', 9, undefined, 'title="Photo of an oak"').join(''), ['alt-same-on-many']],
 ])('gives an image one finding at most: %s', (html, rules) => {
   expect(altFindings(html).map(({ rule }) => rule)).toEqual(rules);
+});
+
+describe('one useless text on several images', () => {
+  it('is one warning, beside that of each other text', () => {
+    const html = [...gallery('User Avatar', 19), ...images(['user avatar', 'Banner', 'IMG_2041', 'IMG_2042'])].join('');
+    expect(altFindings(html)).toMatchObject([
+      { message: expect.stringContaining('on 20 images'), advice: expect.stringContaining('name of the person') },
+      { message: expect.stringMatching(/Banner.*shows\.$/) },
+      { rule: 'alt-file-name' },
+      { rule: 'alt-file-name' },
+    ]);
+  });
+
+  it('keeps its fingerprint while images come and go', () => {
+    const prints = [1, 2, 20].map(
+      (count) => altFindings(gallery('Avatar', count, (at) => `/${count}-${at}.jpg`).join(''))[0].fingerprint,
+    );
+    expect(new Set(prints).size).toBe(1);
+  });
+
+  it('has general advice where the images serve different ends', () => {
+    const [{ advice }] = altFindings(`<a href="/oak">${image('Image')}</a>${image('Image')}`);
+    expect(advice).toContain('shows or does');
+  });
+
+  it('does not hide a warning behind a review item', () => {
+    const found = altFindings(image('Image', 'src="oak.jpg" :alt="title"') + image('Image'));
+    expect(found.map(({ severity }) => severity)).toEqual(['SEVERITY_WARNING', 'SEVERITY_REVIEW']);
+  });
 });
 
 it.each([

@@ -1,3 +1,4 @@
+import { FAILURE_F30 } from '../alt/faults';
 import { judgeAltTexts, MANY_PICTURES, MAX_ALT_LENGTH, type AltIssue, type AltRuleId } from '../alt/judge';
 import { NearbyText } from '../alt/nearby-text';
 import type { Page } from '../page';
@@ -6,8 +7,6 @@ import { quote } from '../text';
 import type { Rule } from './rule';
 
 const altRule = { scope: 'alt-text', actRules: [], wcag: [], related: ['1.1.1'] } as const;
-/** W3C's failure F30: a text alternative that is a file name or a placeholder. */
-const FAILURE_F30 = { wcag: ['1.1.1'], related: [] } as const;
 
 const issuesByPage = new WeakMap<Page, AltIssue[]>();
 

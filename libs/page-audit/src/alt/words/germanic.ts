@@ -10,7 +10,7 @@ export const de: AltWords = {
     Kunde, Referenz, Autor, Benutzer, Nutzer, Profil, Mitarbeiter, Teammitglied, Titel, Beschreibung, Beispiel, Diagramm,
     Dekoration, Trennlinie, leer, keine`,
   qualifiers: `erstes, erste, zweites, zweite, drittes, dritte, Nr, kein, nicht, neues, Artikel, Seite, Startseite, Symbol,
-    Kopf, Aufmacher, Stimmung, Schmuck, dekoratives, eingefügtes, hochgeladenes, generiertes, Kopie, Datei, verfügbar,
+    Kurs, Rezept, Veranstaltung, Angebot, Kopf, Aufmacher, Stimmung, Schmuck, dekoratives, eingefügtes, hochgeladenes, generiertes, Kopie, Datei, verfügbar,
     vorhanden, gefunden, hier`,
   actions: 'einfügen, eingeben',
   owners:
@@ -23,7 +23,7 @@ export const de: AltWords = {
 
 export const nl: AltWords = {
   pictures: `afbeelding, foto, plaatje, illustratie, schermafbeelding, schermopname, miniatuur, dia, naamloos,
-    zonder titel, ontwerp zonder titel, naamloos ontwerp, alternatieve tekst, tijdelijke aanduiding, decoratief`,
+    zonder titel, ontwerp zonder titel, naamloos ontwerp, alternatieve tekst, tijdelijke aanduiding, plaatshouder, sfeerbeeld, decoratief`,
   icons: 'icoon, icoontje, pictogram',
   slots: `achtergrond, galerij, fotogalerij, afbeeldingen, categorie, klant, auteur, gebruiker, profiel, teamlid, figuur,
     titel, tekst, beschrijving, omschrijving, voorbeeld, leeg`,
@@ -36,7 +36,7 @@ export const nl: AltWords = {
 };
 
 export const sv: AltWords = {
-  pictures: `bild, foto, fotografi, grafik, skärmbild, skärmavbild, skärmdump, miniatyr, platshållare, namnlös,
+  pictures: `bild, foto, fotografi, grafik, skärmbild, skärmavbild, skärmdump, skärmklipp, miniatyr, platshållare, namnlös,
     namnlös design, utan titel, alternativ text, alternativtext, bildtext, bildbeskrivning, dekorativ`,
   logos: 'logotyp, logga',
   icons: 'ikon',

@@ -46,3 +46,35 @@ export const tr: AltWords = {
   homonyms: 'simge, fotoğraf',
   openings: 'bu resimde, bu görselde',
 };
+
+export const et: AltWords = {
+  pictures: 'pilt, foto, illustratsioon, pisipilt, kuvatõmmis, ekraanipilt, bänner, nimetu',
+  icons: 'ikoon',
+  slots: 'toode, taust, galerii, profiil, kasutaja, pealkiri, kirjeldus',
+  qualifiers: 'toote, tausta, profiili, illustratiivne, puudub',
+  owners: 'ettevõtte, firma',
+  joiners: '',
+  openings: 'pildil on, fotol on',
+};
+
+export const lt: AltWords = {
+  pictures: 'nuotrauka, paveikslėlis, paveiksliukas, iliustracija, ekrano kopija, be pavadinimo',
+  logos: 'logotipas',
+  icons: 'piktograma',
+  slots: 'prekė, produktas, fonas, galerija, profilis, pavadinimas, aprašymas',
+  qualifiers: 'prekės, produkto, profilio, asociatyvi',
+  owners: 'įmonės, pagrindinė',
+  joiners: '',
+  openings: 'nuotraukoje',
+};
+
+export const lv: AltWords = {
+  pictures: 'attēls, bilde, foto, fotogrāfija, ilustrācija, ekrānuzņēmums, bez nosaukuma',
+  logos: 'logotips',
+  icons: 'ikona',
+  slots: 'prece, produkts, fons, galerija, profils, nosaukums, apraksts',
+  qualifiers: 'preces, produkta, profila, ilustratīvs',
+  owners: 'uzņēmuma, galvenais',
+  joiners: '',
+  openings: 'attēlā redzams',
+};

@@ -8,7 +8,7 @@ export const pl: AltWords = {
   slots: `produkt, tło, okładka, podgląd, galeria, galeria zdjęć, projekt, kategoria, klient, autor, użytkownik, profil,
     tytuł, tekst, opis, przykład, brak`,
   qualifiers: `pierwszy, pierwsze, drugi, drugie, trzeci, trzecie, nr, nowy, wyróżniający, wyróżnione, produktu, artykułu,
-    wpisu, galerii, projektu, kategorii, użytkownika, autora, profilu, profilowe, tła, w tle, poglądowe, przykładowe,
+    wpisu, galerii, projektu, kategorii, użytkownika, autora, profilu, profilowe, tła, w tle, poglądowe, ilustracyjne, przykładowe,
     przykładowy, dekoracyjny, dekoracyjna, zastępczy, kopia, niedostępne`,
   owners:
     'firmy, marki, strony, serwisu, sklepu, klienta, partnera, sponsora, główne, główny, domyślne, domyślny, moje',
@@ -18,7 +18,7 @@ export const pl: AltWords = {
 
 export const cs: AltWords = {
   pictures: `obrázek, obrázku, foto, fotka, fotografie, ilustrace, grafika, snímek, snímek obrazovky, miniatura, bez názvu,
-    návrh bez názvu,    alternativní text`,
+    návrh bez názvu, alternativní text`,
   icons: 'ikona, ikonka',
   slots: 'produkt, pozadí, náhled, galerie, fotogalerie, projekt, autor, uživatel, profil, název, popis, popisek',
   qualifiers: `první, druhý, třetí, č, ilustrační, náhledový, úvodní, profilový, profilová, produktu, článku, uživatele,
@@ -61,4 +61,37 @@ export const uk: AltWords = {
   owners: 'компанії, сайту, магазину, головне',
   joiners: 'для, до, без',
   openings: 'на зображенні, на фото, на фотографії',
+};
+
+export const bg: AltWords = {
+  pictures: 'снимка, изображение, картинка, илюстрация, банер, екранна снимка, без заглавие',
+  logos: 'лого',
+  icons: 'икона',
+  slots: 'продукт, фон, корица, галерия, профил, заглавие, описание',
+  qualifiers: 'продукта, профилна, статията, няма',
+  owners: 'фирмата, сайта, основна',
+  joiners: 'на, за',
+  openings: 'снимка на, изображение на',
+};
+
+export const hr: AltWords = {
+  pictures: 'slika, slike, fotografija, ilustracija, sličica, snimka zaslona, snimak ekrana, bez naslova, bez naziva',
+  logos: 'logotip',
+  icons: 'ikona',
+  slots: 'proizvod, pozadina, galerija, profil, korisnik, naslov, opis',
+  qualifiers: 'prva, druga, treća, proizvoda, profila, profilna, naslovna, članka, nema',
+  owners: 'tvrtke, firme, glavna',
+  joiners: 'za, bez',
+  openings: 'na slici je, slika prikazuje',
+};
+
+export const sl: AltWords = {
+  pictures: 'slika, slike, fotografija, ilustracija, sličica, posnetek zaslona, brez naslova',
+  logos: 'logotip',
+  icons: 'ikona',
+  slots: 'izdelek, ozadje, galerija, profil, uporabnik, naslov, opis',
+  qualifiers: 'prva, druga, tretja, izdelka, profilna, naslovna, ni',
+  owners: 'podjetja, glavna',
+  joiners: 'za, brez',
+  openings: 'na sliki je, slika prikazuje',
 };
