@@ -21,6 +21,7 @@ import { discover } from './discovery/discover';
 import { withBrokenLinks } from './extra-pages/broken-link';
 import { checkExtraPages } from './extra-pages/check-extra-pages';
 import { asMonitored, followImagePlan } from './follow-image-plan';
+import { judgeListedAlts } from './judge-listed-alts';
 import type { Rejection } from './parse-request';
 import type { Services } from './services';
 import type { RunnerSettings } from './settings';
@@ -79,6 +80,10 @@ type LookedAt = CheckedImages & { listed?: ImageReference[] };
 async function lookAtImages(session: CheckSession, policy: ImagePolicy, entered: CheckedPage): Promise<LookedAt> {
   const { imagePlan, images: requested } = session.check;
   const candidates = chooseImages(policy, entered, requested);
+  if (policy.deep && requested.length > 0) {
+    const checked = await checkImages(session, policy, candidates);
+    return { ...checked, images: judgeListedAlts(checked.images, candidates, entered.result) };
+  }
   if (!imagePlan) return checkImages(session, policy, candidates);
   const { wanted, shared, listed } = followImagePlan(imagePlan, candidates);
   const checked = await checkImages(session, policy, wanted, (image) => asMonitored(image, imagePlan, entered.result));
