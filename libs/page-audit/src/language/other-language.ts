@@ -25,11 +25,9 @@ function detector(): NonNullable<typeof loaded> {
 
 /** The language of a text, if that is surely not the declared one. */
 export function otherLanguageOf(text: string, declaredTag: string): string | undefined {
-  const words = text.replace(/\S*[\d@/_]\S*/g, ' ');
-  const isLongEnough =
-    new Set(words.match(/\p{L}{2,}/gu)).size >= MIN_WORDS ||
-    (words.match(/[\u3040-\u9fff]/g)?.length ?? 0) >= MIN_IDEOGRAPHS;
-  if (!isLongEnough) return undefined;
+  const words = text.replace(/(?<!\S)[^\s\d@/_]*[\d@/_]\S*/g, ' ');
+  const distinct = new Set(words.split(/\s+/, 4 * MIN_WORDS).filter((word) => word.length > 1));
+  if (distinct.size < MIN_WORDS && (words.match(/[\u3040-\u9fff]/g)?.length ?? 0) < MIN_IDEOGRAPHS) return undefined;
 
   const primary = declaredTag.toLowerCase().split(/[-_]/, 1)[0] ?? '';
   const declared = KNOWN_AS.get(primary) ?? primary;

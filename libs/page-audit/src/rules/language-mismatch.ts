@@ -14,6 +14,7 @@ const SAMPLE_LENGTH = 300;
 const MAX_DETECTIONS = 25;
 /** A passage is in a language if this share of its words has been met in that language already. */
 const MIN_SHARE_KNOWN = 0.25;
+const WORDS_COMPARED = 24;
 
 const passagesOf = oncePerPage(readPassages);
 const isProse = ({ text }: Passage): boolean => text.length >= MIN_PROSE_LENGTH;
@@ -70,7 +71,7 @@ function* unmarked(page: Page, declared: string): Iterable<Issue> {
   const firstOf = new Map<string, Element>();
   let detections = 0;
   for (const { element, text } of passagesOf(page).get(page.root)?.filter(isProse) ?? []) {
-    const words = text.toLowerCase().split(' ');
+    const words = text.toLowerCase().split(' ', WORDS_COMPARED);
     const isFamiliar = words.filter((word) => known.has(word)).length >= MIN_SHARE_KNOWN * words.length;
     if (!isFamiliar && ++detections > MAX_DETECTIONS) break;
     const found = isFamiliar ? undefined : otherLanguageOf(text, declared);
