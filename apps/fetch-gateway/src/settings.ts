@@ -1,3 +1,4 @@
+import { signingSettings } from '@gotalt/bot-auth/settings';
 import { DAY_MS, SECOND_MS } from '@gotalt/crawl-policy';
 import { gatewaySettings } from '@gotalt/guarded-fetch/settings';
 import { replicaSettings } from '@gotalt/messaging/settings';
@@ -10,6 +11,7 @@ const atLeast = (least: number): z.ZodCoercedNumber => z.coerce.number().int().m
 
 export const settings = z.object({
   ...gatewaySettings.shape,
+  ...signingSettings.shape,
   ...addressSettings('robots-service'),
   ...natsSettings,
   ...redisSettings,

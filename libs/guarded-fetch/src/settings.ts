@@ -3,6 +3,7 @@ import { parseAddress } from '@gotalt/crawl-policy';
 import { z } from 'zod';
 import { ipLiteral, parseAddressRule } from './guard/address-rule';
 import { parseNat64Prefix } from './guard/nat64';
+import { parseProxyAddress } from './proxy/proxy-address';
 
 const MIB = 1024 * 1024;
 
@@ -52,6 +53,16 @@ const optionalAddress = z
     return address.usable ? address.url : undefined;
   });
 
+const optionalProxy = z
+  .string()
+  .default('')
+  .transform((text, context) => {
+    const proxy = parseProxyAddress(text);
+    const message = 'must be a URL such as http://user:password@proxy:3128, with the password percent-encoded';
+    if (!proxy && text !== '') context.addIssue({ code: 'custom', message });
+    return proxy;
+  });
+
 export const gatewaySettings = z.object({
   GOTALT_ALLOW_ADDRESSES: addressRules
     .refine((rules) => rules.every(({ block }) => block[1] > 1), 'a block that wide would turn the guard off')
@@ -74,6 +85,9 @@ export const gatewaySettings = z.object({
   ),
   GOTALT_CANARY_URL: optionalAddress.describe(
     "A public page of your own. While it gives no answer, a failed connection is our fault and not the site's",
+  ),
+  GOTALT_EGRESS_PROXY: optionalProxy.describe(
+    'An HTTP proxy for all requests to sites, as `http://[user:password@]host:port`. It must allow CONNECT to 80 and 443',
   ),
   GOTALT_ROBOTS_TIMEOUT_MS: limit(10_000, 'Time for the whole request for a robots.txt'),
   GOTALT_PAGE_TIMEOUT_MS: limit(20_000, 'Time for the whole request for a page'),

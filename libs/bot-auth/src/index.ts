@@ -1,0 +1,1 @@
+export { signingSettings } from './settings';
