@@ -140,7 +140,10 @@ export class CheckSession {
 
   reviewImage(request: ReviewImageRequest): Promise<Attempt<ReviewImageResponse>> {
     return this.#call(['images'], (signal) =>
-      this.services.images.reviewImage({ ...request, site: this.#site }, { signal }),
+      this.services.images.reviewImage(
+        { ...request, site: this.#site, timeLeftMs: this.limit.remainingMs },
+        { signal },
+      ),
     );
   }
 

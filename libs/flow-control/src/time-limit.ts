@@ -31,6 +31,10 @@ export class TimeLimit {
     return this.#controller.signal;
   }
 
+  get remainingMs(): number {
+    return Math.max(0, Math.floor(this.#remainingMs));
+  }
+
   get exceeded(): boolean {
     return this.#exceeded;
   }

@@ -25,7 +25,7 @@ function reviewerAt(behaviour, settings) {
   const ask = createAiReviewer(
     imageSettings.parse({ GOTALT_AI_ENDPOINT: api.url, GOTALT_AI_MODEL: 'eyes', ...settings }),
   );
-  return () => ask(PageImage.create({ alt: 'Oak' }), Buffer.from('jpeg'), options.signal);
+  return (timeLeftMs) => ask(PageImage.create({ alt: 'Oak' }), Buffer.from('jpeg'), options.signal, timeLeftMs);
 }
 
 describe('retries', () => {
@@ -44,6 +44,11 @@ describe('retries', () => {
   ])('asks only once where that cannot help: %s', async (reason, message, headers) => {
     const review = reviewerAt((response) => fails(response, 429, message, headers));
     expect([(await review()).failure.reason, asked.length]).toEqual([reason, 1]);
+  });
+
+  it('does not wait past the end of the check', async () => {
+    const review = reviewerAt((response) => fails(response, 429, 'Slow down', { 'retry-after': '20' }));
+    expect([(await review(12_000)).failure.reason, asked.length]).toEqual(['busy', 1]);
   });
 });
 

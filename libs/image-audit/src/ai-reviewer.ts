@@ -16,7 +16,15 @@ import type { ImageSettings } from './settings';
 
 export type AiAnswer = { review: AiReview } | { failure: AiFailure };
 
-export type AiReviewer = (image: PageImage, preview: Uint8Array, signal: AbortSignal) => Promise<AiAnswer>;
+export type AiReviewer = (
+  image: PageImage,
+  preview: Uint8Array,
+  signal: AbortSignal,
+  timeLeftMs?: number,
+) => Promise<AiAnswer>;
+
+/** Kept back from a check's time, for the answer to reach it. */
+const TIME_TO_ANSWER_MS = 1_000;
 
 /** Undefined unless the operator has configured an endpoint. */
 export function createAiReviewer(settings: ImageSettings): AiReviewer | undefined {
@@ -27,8 +35,8 @@ export function createAiReviewer(settings: ImageSettings): AiReviewer | undefine
   const pacer = new Pacer(settings.GOTALT_AI_CONCURRENCY);
   const negotiator = new Negotiator();
 
-  async function askInTime(question: Question, span: Span, signal: AbortSignal): Promise<Reply> {
-    const limit = new TimeLimit(settings.GOTALT_AI_TIMEOUT_MS, signal);
+  async function askInTime(question: Question, span: Span, signal: AbortSignal, timeLeftMs: number): Promise<Reply> {
+    const limit = new TimeLimit(Math.min(settings.GOTALT_AI_TIMEOUT_MS, timeLeftMs - TIME_TO_ANSWER_MS), signal);
     const deadline = performance.now() + limit.limitMs;
     const post = async (request: object): Promise<Reply> => {
       const reply = await api(request, limit.signal);
@@ -56,10 +64,15 @@ export function createAiReviewer(settings: ImageSettings): AiReviewer | undefine
     };
   }
 
-  return (image, preview, signal) =>
+  return (image, preview, signal, timeLeftMs = Infinity) =>
     inSpan('review alt text', {}, async (span) => {
       span.setAttribute('gen_ai.request.model', model);
-      const reply = await askInTime({ model, image, preview, maxTokens: settings.GOTALT_AI_MAX_TOKENS }, span, signal);
+      const reply = await askInTime(
+        { model, image, preview, maxTokens: settings.GOTALT_AI_MAX_TOKENS },
+        span,
+        signal,
+        timeLeftMs,
+      );
       if (reply.kind === 'opinion') {
         const review = reviewOf(reply.opinion);
         span.setAttribute(IMAGE_ATTRIBUTES.verdict, review.verdict);

@@ -32,11 +32,14 @@ export function createReviewer({ readers, ai, warn }: ReviewerParts): ImageCalls
     });
   }
 
-  return async ({ image = PageImage.create(), preview, site = '' }, { signal }) => {
+  return async ({ image = PageImage.create(), preview, site = '', timeLeftMs }, { signal }) => {
     const notes = ai ? [] : ['No AI review ran, because no vision model is configured.'];
     if (preview.length === 0) return { review: undefined, findings: [], notes, outcome: undefined };
 
-    const [words, answer] = await Promise.all([readWords(preview, site, signal), ai?.(image, preview, signal)]);
+    const [words, answer] = await Promise.all([
+      readWords(preview, site, signal),
+      ai?.(image, preview, signal, timeLeftMs),
+    ]);
     if (!words) notes.push('The text in at least one image could not be read.');
     if (answer && 'failure' in answer) {
       notes.push(`The AI review of at least one image failed: ${answer.failure.problem}.`);

@@ -67,7 +67,11 @@ export interface ReviewImageRequest {
   /** As InspectImage returned it. */
   preview: Uint8Array;
   /** As for InspectImage. */
-  site?: string | undefined;
+  site?:
+    | string
+    | undefined;
+  /** Until the check ends. The AI review gives up before then, so that the rest of the answer is not lost. */
+  timeLeftMs?: number | undefined;
 }
 
 /** What the second look found. */
@@ -583,7 +587,7 @@ export const InspectImagesResponse: MessageFns<InspectImagesResponse> = {
 };
 
 function createBaseReviewImageRequest(): ReviewImageRequest {
-  return { image: undefined, preview: new Uint8Array(0), site: undefined };
+  return { image: undefined, preview: new Uint8Array(0), site: undefined, timeLeftMs: undefined };
 }
 
 export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
@@ -596,6 +600,9 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
     }
     if (message.site !== undefined) {
       writer.uint32(26).string(message.site);
+    }
+    if (message.timeLeftMs !== undefined) {
+      writer.uint32(32).uint32(message.timeLeftMs);
     }
     return writer;
   },
@@ -637,6 +644,14 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
             message.site = reader.string();
             continue;
           }
+          case 4: {
+            if (tag !== 32) {
+              break;
+            }
+
+            message.timeLeftMs = reader.uint32();
+            continue;
+          }
         }
         if ((tag & 7) === 4 || tag === 0) {
           break;
@@ -654,6 +669,11 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
       image: isSet(object.image) ? PageImage.fromJSON(object.image) : undefined,
       preview: isSet(object.preview) ? bytesFromBase64(object.preview) : new Uint8Array(0),
       site: isSet(object.site) ? globalThis.String(object.site) : undefined,
+      timeLeftMs: isSet(object.timeLeftMs)
+        ? globalThis.Number(object.timeLeftMs)
+        : isSet(object.time_left_ms)
+        ? globalThis.Number(object.time_left_ms)
+        : undefined,
     };
   },
 
@@ -668,6 +688,9 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
     if (message.site !== undefined) {
       obj.site = message.site;
     }
+    if (message.timeLeftMs !== undefined) {
+      obj.timeLeftMs = Math.round(message.timeLeftMs);
+    }
     return obj;
   },
 
@@ -681,6 +704,7 @@ export const ReviewImageRequest: MessageFns<ReviewImageRequest> = {
       : undefined;
     message.preview = object.preview ?? new Uint8Array(0);
     message.site = object.site ?? undefined;
+    message.timeLeftMs = object.timeLeftMs ?? undefined;
     return message;
   },
 };
