@@ -43,6 +43,12 @@ it('resolves links as the site will, and shows no made-up host', async () => {
   expect(page.imageCandidates).toMatchObject([{ url: '/trees/a.jpg' }]);
 });
 
+it("audits a site's own error page", async () => {
+  const cwd = folderWith({ '404.html': '<!doctype html><title>404: Page not found</title><h1>Page not found</h1>' });
+  const [page] = JSON.parse((await audit(cwd, '. --json')).stdout).pages;
+  expect(page.findings).toMatchObject([{ rule: 'page-language' }]);
+});
+
 it('fails no build for a file that is HTML only in name, unless there is no other', async () => {
   const proof = { 'dist/google1.html': 'google-site-verification: google1.html' };
   const stderr = expect.stringContaining('dist/google1.html, which is not HTML');

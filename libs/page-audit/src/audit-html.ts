@@ -39,6 +39,8 @@ export interface AuditOptions {
   lists?: boolean | undefined;
   /** The page's Content-Type. With application/xhtml+xml it is parsed as XML, as browsers parse it. */
   contentType?: string | undefined;
+  /** False audits a notice, such as a site's own 404 page, like any other page. */
+  notices?: boolean | undefined;
   /** Returns `shape`. */
   shape?: boolean | undefined;
   /** False leaves out the findings' `traits`, which serve only to compare two audits. */
@@ -95,7 +97,7 @@ export function auditHtml(html: string, options: AuditOptions): PageAudit {
 
   const page = new Page(html, url, isXhtml(contentType) ? 'xhtml' : 'html');
   const locator = new Locator(page);
-  const served = conditionOf(page);
+  const served = conditionOf(page, options.notices ?? true);
   const { condition } = served;
   const content = STAND_INS.has(condition) ? NO_CONTENT : readContent(page);
   const { findings, counts } = runRules(rulesFor(scope, served), page, content, locator, new Identifier(page, traits));

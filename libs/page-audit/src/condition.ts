@@ -57,14 +57,14 @@ export interface Served {
 }
 
 /** Whether the HTML that was served is the page that a visitor would see. */
-export function conditionOf(page: Page): Served {
+export function conditionOf(page: Page, looksForNotices: boolean): Served {
   const text = shownText(page, page.root);
   if (isChallenge(page, text)) return { condition: PageCondition.PAGE_CONDITION_BOT_CHALLENGE };
   const content = readOwnContent(page);
   const stubTarget = stubTargetOf(page, content);
   if (stubTarget) return { condition: PageCondition.PAGE_CONDITION_REDIRECT_STUB, stubTarget };
   if (isShell(page, text)) return { condition: PageCondition.PAGE_CONDITION_EMPTY_SHELL };
-  return { condition: noticeOf(page, content) ?? PageCondition.PAGE_CONDITION_NORMAL };
+  return { condition: (looksForNotices ? noticeOf(page, content) : undefined) ?? PageCondition.PAGE_CONDITION_NORMAL };
 }
 
 function isChallenge(page: Page, text: string): boolean {

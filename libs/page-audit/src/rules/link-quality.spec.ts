@@ -60,3 +60,7 @@ it('passes over the name of a page in a menu, and doubts what a title explains',
   const html = '<nav><a href="/get">Download</a></nav><a href="/a" title="About oaks">More</a>';
   expect(findingsOf('link-generic', html)).toMatchObject([{ severity: 'SEVERITY_REVIEW' }]);
 });
+
+it('gives one finding for a symbol that a theme repeats', () => {
+  expect(findingsOf('link-symbols-as-text', '<h2 id="a">Oak <a href="#a">¶</a></h2>'.repeat(9))).toHaveLength(1);
+});

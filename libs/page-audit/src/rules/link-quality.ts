@@ -59,11 +59,14 @@ const symbols: Rule = {
   summary: 'Link text has only symbols.',
   advice: 'Add words that say where the link leads, in an aria-label if there is no room for them.',
   *check(page, { links }) {
+    const reported = new Set<string>();
     for (const { element, name, words } of links) {
+      if (!name || words || reported.has(name)) continue;
       // An alt text of symbols is the image's fault.
-      const isAlt = (part: Element): boolean => part.keyword('alt') === name;
-      if (name && !words && !page.findInside(element, isAlt))
-        yield { element, message: `The link text ${quote(name)} has only symbols.` };
+      if (page.findInside(element, (part) => part.keyword('alt') === name)) continue;
+      // Once for each symbol: a theme puts its own beside every heading.
+      reported.add(name);
+      yield { element, message: `The link text ${quote(name)} has only symbols.`, sharedText: name };
     }
   },
 };

@@ -32,7 +32,8 @@ export function auditFile({ file, bytes, lists }: FileJob): AuditedFile {
   // A browser too goes by the name of a file that it opens.
   const contentType = /\.xht(ml)?$/i.test(path) ? 'application/xhtml+xml' : '';
   try {
-    const { notes, ...audit } = auditHtml(html, { url, lists, contentType });
+    // A built site's error page is one of its pages.
+    const { notes, ...audit } = auditHtml(html, { url, lists, contentType, notices: sitePath === undefined });
     const edition = editionOf(bytes, contentType, audit);
     const page = PageResult.create({ url: path, sitePath, ...endingOf(undefined), ...audit, edition });
     return { page: pack(withoutOrigin(page)), notes };
