@@ -14,6 +14,10 @@ export const ATTRIBUTES = {
   cacheResult: 'gotalt.cache.result',
   pauseScope: 'gotalt.pause.scope',
   stream: 'gotalt.stream',
+  /** Which Redis: `main`, or the robots.txt `cache`. */
+  redis: 'gotalt.redis',
+  /** The setting that names a certificate's file, such as `GOTALT_GRPC_CERT_FILE`. */
+  certificate: 'gotalt.certificate',
 } as const;
 
 /** Every metric that a service emits. */
@@ -28,6 +32,18 @@ export const METRICS = {
   unwrittenRecords: { name: 'gotalt.records.unwritten', description: 'Request records that could not be written' },
   pauseAge: { name: 'gotalt.pause.age', unit: 's', description: "How long an operator's pause has lasted, by scope" },
   streamFullness: { name: 'gotalt.stream.fullness', description: 'The share of its size limit that a stream uses' },
+  /** From each service that uses Redis, 0 or 1 for each cause: `unreachable` (a Cluster's master too), `full`, `read-only`. */
+  redisFault: { name: 'gotalt.redis.fault', description: '1 while Redis cannot take a write, by Redis and cause' },
+  /** Of a Cluster, its fullest master. Absent if Redis has no `maxmemory`, or evicts. */
+  redisFullness: { name: 'gotalt.redis.fullness', description: 'The share of its memory limit that Redis uses' },
+  /** From the scheduler and research-crawler. It stays 1, across restarts, until an operator ends it. */
+  redisEmptied: { name: 'gotalt.redis.emptied', description: '1 once Redis, or a shard of it, has lost its data' },
+  /** Of the certificate in use, and below zero once it has expired. Absent without TLS. */
+  certificateTimeLeft: {
+    name: 'gotalt.certificate.time_left',
+    unit: 's',
+    description: 'How long until a certificate expires, by its setting',
+  },
   robotsLookups: { name: 'gotalt.robots.lookups', description: 'robots.txt lookups, by where the copy came from' },
   pausedSites: { name: 'gotalt.monitoring.paused_sites', description: 'Sites that monitoring has paused' },
   overduePages: { name: 'gotalt.monitoring.overdue_pages', description: 'Monitored pages past their time' },
