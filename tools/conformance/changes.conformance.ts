@@ -13,7 +13,7 @@ import { Week } from './changes/trials';
 
 const WEEKS_A_PAGE = 3;
 const TRIALS_A_WEEK = 6;
-const MAX_MISTAKES_SHOWN = 40;
+const MAX_MISTAKES_SHOWN = 80;
 
 const { GOTALT_CONFORMANCE_SEED: seed = '1', GOTALT_EARLIER_AUDIT: earlierPath } = process.env;
 type Audited = Pick<PageAudit, 'findings' | 'totals'> & { edition: Edition | undefined };

@@ -1,4 +1,5 @@
 import type { Finding } from '@gotalt/contracts';
+import { setOf } from '@gotalt/page-audit/text';
 import type { Served } from './draft';
 import type { Trial } from './trials';
 
@@ -13,8 +14,11 @@ export interface Told {
   fixed: Finding[];
 }
 
-/** These report a text that several elements share, on whichever comes second. */
-const OF_SEVERAL = new Set(['link-same-text', 'alt-same-as-nearby']);
+/** These report once what several elements share, such as a text or a pair of colours, on any one of them. */
+const OF_SEVERAL = setOf(`accesskey-repeated alt-file-name alt-placeholder alt-same-as-nearby alt-same-on-many
+  aria-role-allowed contrast contrast-enhanced iframe-same-name landmark-structure link-broken-fragment link-same-text
+  link-symbols-as-text`);
+const SHARED = /#\w+ on #\w+|“.*?”|^[^“#]*$/;
 
 /** A start tag that we served has a line break in it, which a snippet shows as a space. */
 const MADE_UP = /^<\w+>$/;
@@ -80,7 +84,7 @@ function faultsOf({ served, findings }: Checked): Map<Finding, string> {
       .filter(({ snippet }) => !MADE_UP.test(snippet))
       .map((finding) => {
         const { rule, line, message } = finding;
-        const subject = OF_SEVERAL.has(rule) ? message.toLowerCase() : served.elementAt.get(line);
+        const subject = OF_SEVERAL.has(rule) ? SHARED.exec(message.toLowerCase())?.[0] : served.elementAt.get(line);
         return [finding, [rule, subject, /^“?aria-\w+/.exec(message)?.[0]].join(' ')];
       }),
   );
