@@ -14,7 +14,7 @@ const SLUG_ENDING =
 
 /** Words joined as only programmers join them: "chat img", "aboutImg2", "shopImage". */
 const PROGRAMMERS_NAME =
-  /^(?:\w+ ){0,3}\w+ ?(?:[iI]mg|[ _]bg|Bg) ?\d*$|^img ?[a-z]{4,}\d*$|^[a-z]{3}\w*(?:Image|Pic|Photo|Thumb|Banner)\d*$/;
+  /^(?:\w+ ){0,3}\w+ ?(?:[iI]mg|[ _]bg|Bg) ?\d*$|^img ?[a-z]{4,}\d*$|^[a-z]{3}\w*(?:Image|Pic|Photo|Thumb|Banner)\d*$|^(?:image|photo|pic|fig)\d*_[a-z]+$/;
 
 /** A build tool's mark of a file's version: "spinner.3fa81c2". */
 const VERSIONED = /\w\.v?(?=[a-f]*\d)(?=\d*[a-f])[\da-f]{7,}$/;
@@ -54,7 +54,8 @@ export function isFileStem(text: string, words: string, url: string, isInSeries:
   // A content system has taken the hyphens out, or there were none.
   const parts = text.split(/[ _-]+/);
   if (parts.length === 1) {
-    // "shoe2" counts photographs, but on a drawing "python3" is a name.
+    // "shoe3" counts photographs, but on a drawing "python3" is a name.
+    if (/^(?=.*[aeiou])[a-z]{3,}[12]\.png$/.test(`${text}.${extensionOf(url)}`)) return isOwnName();
     const isCounted = /^(?=.*[aeiou])[a-z]{4,}[1-9]$/.test(text) && /^(?:jpe?g|webp|avif)$/.test(extensionOf(url));
     return (isCounted || /^(?:[a-z]+(?:\d{3,}|0\d)|[a-z]{10,}\d+|[\dA-Z]{2}\d?[A-Z]\d{4})$/.test(text)) && isOwnName();
   }

@@ -24,6 +24,8 @@ const UNSPACED = /[\u0e00-\u0e7f\u1100-\u11ff\u3040-\u30ff\u4e00-\u9fff]/;
 const NUMBER = /^(?:\d+(?:px|w|x|st|nd|rd|th|[a-c])?|\d{2,}x\d{2,}(?:px)?|v\d+)$/;
 /** Whatever it stands in for, a placeholder does not show it. */
 const NAMED_PLACEHOLDER = /^(?:\w+ ){1,2}placeholder(?: image)?$/i;
+/** A template's field, where its value should be: "Video title". */
+const FIELD = /^(?:title|name|description|caption)$/;
 /** Only beside a number, since May and June are names too. */
 const DATE_WORDS =
   / (?:at|(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]{0,6})(?= \d\d?\b.*\d)|(?<=\d) [ap]m\b/g;
@@ -44,12 +46,13 @@ export function fillerIn(text: string, languageTag: string | undefined, isInSeri
   return isNumberedPicture(text, languageTag) ? 'label' : undefined;
 }
 
-/** Words that could say something in prose, but are numbered or joined as a template does: "Event 2", "admin-profile". */
+/** Words that could say something, but are put together as a template does: "Event 2", "admin-profile". */
 function isSlotName(text: string, terms: Term[], isInSeries: boolean): boolean {
   const last = terms.at(-1);
   const words = last?.parts === 0 ? terms.slice(0, -1) : terms;
   const isGeneral = ({ parts }: Term): boolean => (parts & (PART.slots | PART.qualifiers | PART.owners)) !== 0;
   if (words.length === 0 || !words.every(isGeneral) || words.some(({ parts }) => parts & PART.telling)) return false;
+  if (words.length > 1 && FIELD.test(last?.text ?? '')) return true;
   if (words === terms)
     return /^[a-z]+(?:[-_][a-z]+|[A-Z][a-z]+)+$/.test(text) && words.some(({ parts }) => parts & PART.slots);
   const isCounter = isInSeries || /^0\d/.test(last?.text ?? '') || Number(last?.text) <= LOW_COUNT;
@@ -60,7 +63,7 @@ function isSlotName(text: string, terms: Term[], isInSeries: boolean): boolean {
 function isNumberedPicture(text: string, languageTag: string | undefined): boolean {
   if (!/\D\d\d?$/.test(text)) return false;
   const [, word] = /^([a-z]{4,})\d+$/.exec(text) ?? [];
-  if (word) return lexicons().english.has(word);
+  if (word) return lexicons().english.has(word) || /\D1$/.test(text);
   const [, rest] = /^\p{L}+[ _-](\D+)\d+$/u.exec(text) ?? [];
   return rest !== undefined && readingsOf(rest, languageTag).some((terms) => kindOf(terms) === 'picture');
 }
@@ -83,7 +86,9 @@ function readingsOf(text: string, languageTag: string | undefined): Term[][] {
 
 /** Takes "heroImage2" and "Produktbild" apart. Nothing as soon as a word is not filler in any language. */
 function wordsOf(text: string): string[] | undefined {
-  const plain = plainWords(text.replace(/([a-z])([A-Z])/g, '$1 $2')).replace(DATE_WORDS, '');
+  // In prose, such a word is a brand: "Logo of MobileApp".
+  const parted = /\D \D/.test(text) ? text : text.replace(/([a-z])([A-Z])/g, '$1 $2');
+  const plain = plainWords(parted).replace(DATE_WORDS, '');
   const words: string[] = [];
   for (const word of plain.split(' ')) {
     const [, letters = word, digits] = /^(\D{3,}|bg|[^ -~]+)(\d.*)$/.exec(word) ?? [];
@@ -165,10 +170,13 @@ function kindOf(terms: Term[]): Filler | undefined {
   return numbers.length > 0 ? 'picture' : 'label';
 }
 
-/** Whether a number or a small word stands where the subject would: "Photo of a 747", "1920 photo", "Photo of Dell". */
+/** Whether a number or a modest word stands where the subject would: "Photo of a 747", "1920 photo", "Photo of Dell". */
 function hasSubject(terms: Term[]): boolean {
   const firstNumber = terms.findIndex(({ parts }) => parts === 0);
   if (firstNumber === 0) return /^[1-9]\d{2,3}$/.test(terms[0]?.text ?? '') && terms[1]?.parts !== 0;
+  // "Doctor image" names a template's slot, but "Photo of a doctor" and "Login screenshot" tell what is seen.
+  const depicts = terms.some(({ text }) => text === 'of' || text === 'screenshot');
+  if (depicts && terms.some(({ parts, isForeign }) => parts === PART.qualifiers && !isForeign)) return true;
   const last = terms.at(-1);
   return terms[firstNumber - 1]?.parts === PART.joiners || (last?.parts === PART.joiners && last.text.length > 1);
 }

@@ -27,7 +27,7 @@ it.each(
       Mask group | Zeichenfläche 1 | download (1) | maxresdefault | OLYMPUS DIGITAL CAMERA | FullSizeRender 3 |
       Google Shape;123;p14 | descarga (2) | Group 12 | Grupo 123`,
     identifier: `a3f9c2e1b7d84f60 | 550e8400-e29b-41d4-a716-446655440000 | 104233 | 123456789_1015812345_n | xK3mP9qL2vN8`,
-    slug: `blue-shirt-front-600x600 | blue-shirt-front | oak_tree_2 | spring_sale_final | 2024-05-01-oak | Old%20oak | oak-img | oakImg2 | oakImage | oak.3fa81c2`,
+    slug: `blue-shirt-front-600x600 | blue-shirt-front | oak_tree_2 | spring_sale_final | 2024-05-01-oak | Old%20oak | oak-img | oakImg2 | oakImage | photo_oak | oak.3fa81c2`,
     symbols: '*** | ... | -',
     unfilled: `{{ product.title }} | \${alt} | {alt} | %s | [object Object] | home.hero.imageAlt | shop:logo_alt |
       translation missing: en.products.alt`,
@@ -35,7 +35,7 @@ it.each(
       Team member 2 | Testimonial | Generic placeholder image | No alt text provided for this image | Insert alt text here |
       Photo of undefined | Screenshot March 3 2024 | Lorem ipsum dolor | Wedding photo 3 | news2 | asdf | xxx | 1 |
       hjkhjk | dd | p2 | Ticket Image | Signup illustration | Event 2 | admin-profile | Shopify placeholder | Team 2 |
-      Figure 3 | Add a heading | Donec sit amet est`,
+      Figure 3 | Recent blog | Video title | Mission Image | elms1 | Add a heading | Donec sit amet est`,
     'load-notice':
       'error | Loading… | Not found | Image failed to load | Sorry, no image | Wird geladen | 图片加载失败',
     'unnamed-mark': 'Logo | Company logo | logo-white | Icon 4',
@@ -94,7 +94,8 @@ it.each(
       Ferry 2024-06-01 to 2024-06-10 | Eclipse, 2024-04-08 18:17:21 | Figure 1: sales doubled | 4.5 out of 5 | AAA | :) | € |
       🌳 | 樫 | Team 7 | Figure 8 | Grupo 5 | Section 8 | Article 19 | Channel 4 | Agent 47 | Pixel 8 | omega-3 | sars-cov-2 | html5 |
       high-end-audio | gluten-free-bread | do-it-yourself | Asda | ssh | Trial and error | Loading dock | Group photo |
-      Olympus digital camera | social-media | Dolor de cabeza`,
+      Olympus digital camera | social-media | logo MobileApp | Main event | Photo of a doctor |
+      Screenshot of the login page | Image search | Model 3 | Dolor de cabeza`,
     zh: '长城图片 | 图书馆 | 地图',
     ja: '写真家 | 東京タワーの写真',
     de: 'Bild-Zeitung | Logo der Post | Bilderrahmen | Fotograf | Grafikdesign | Heinrich-Heine-Universität-Düsseldorf',
