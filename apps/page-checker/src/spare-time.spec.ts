@@ -26,6 +26,6 @@ it('leaves more room once a visitor has come', async () => {
   expect(await looksUntilSpare(0.3, 0.1)).toBe(2);
 });
 
-it('lets work through in the end, however busy', async () => {
-  expect(await looksUntilSpare(1)).toBe(100);
+it('lets work through in the end, however busy, and looks only a few times until then', async () => {
+  expect(await looksUntilSpare(1)).toBe(19);
 });

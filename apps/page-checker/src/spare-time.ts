@@ -21,8 +21,10 @@ export class SpareTime {
   /** Resolves once the event loop has been idle enough since the call, or after the longest wait. */
   async wait(): Promise<void> {
     const since = performance.eventLoopUtilization();
-    for (let waitedMs = 0; waitedMs < LONGEST_WAIT_MS; waitedMs += LOOK_MS) {
-      await delay(LOOK_MS);
+    for (let waitedMs = 0; waitedMs < LONGEST_WAIT_MS;) {
+      // An average over longer changes more slowly, and each look adds to the work of a busy replica.
+      const stepMs = Math.min(Math.max(LOOK_MS, waitedMs / 4), LONGEST_WAIT_MS - waitedMs);
+      waitedMs += await delay(stepMs, stepMs);
       const busy = performance.now() - this.#visitedAtMs < VISITORS_STAY_MS ? BUSY.withVisitors : BUSY.alone;
       if (performance.eventLoopUtilization(since).utilization < busy) return;
     }
