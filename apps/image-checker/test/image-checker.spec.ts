@@ -56,6 +56,13 @@ it('inspects and reviews an image, with a span for each step, and keeps its key 
   expect(await waitFor(() => parentOf('review alt text'))).toMatch(/ReviewImage$/);
   await waitFor(() => service.logs.some(({ msg }) => msg === 'An AI review failed'));
   expect(JSON.stringify(service.logs) + collector.raw()).not.toContain(KEY);
+
+  const scraped = await (await fetch(`${service.adminUrl}/metrics`)).text();
+  expect(scraped.match(/^gotalt_\w+_duration_count.*/gm).sort()).toEqual([
+    'gotalt_ai_review_duration_count{gotalt_reason="unauthorized"} 1',
+    'gotalt_image_job_duration_count{gotalt_image_job="decode",gotalt_reason="none"} 1',
+    'gotalt_image_job_duration_count{gotalt_image_job="read-text",gotalt_reason="none"} 1',
+  ]);
 });
 
 it('answers with an outage, not a finding, while the gateway is down', async () => {

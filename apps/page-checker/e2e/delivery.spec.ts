@@ -84,6 +84,8 @@ it("carries one trace from the publisher's header through every service, and non
     'page-checker',
     'robots-service',
   ]);
+  const queued = await waitFor(() => inTrace().find(({ name }) => name === 'wait in queue'));
+  expect(queued).toMatchObject({ parentSpanId: '00f067aa0ba902b7', attributes: { 'gotalt.delivery': 1 } });
   expect(hops().map(({ attributes }) => new URL(attributes['url.full']).pathname)).toEqual([
     '/robots.txt',
     '/',

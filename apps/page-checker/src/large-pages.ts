@@ -2,6 +2,7 @@ import type { Check } from '@gotalt/check-runner';
 import { queueOf, siteOf } from '@gotalt/crawl-policy';
 import { domainOf } from '@gotalt/crawl-policy/domain';
 import { acquireAll, KeyedSlots, Slots, type Release } from '@gotalt/flow-control';
+import { traceWait } from '@gotalt/tracing';
 
 /** The permits to hold a large page in memory. A domain gets one at a time, and background work half of them. */
 export class LargePages {
@@ -15,9 +16,12 @@ export class LargePages {
   }
 
   readonly admit = ({ kind, address }: Check, signal: AbortSignal): Promise<Release> =>
-    acquireAll(
-      () => this.#domains.acquire(domainOf(siteOf(address.url)), signal),
-      queueOf(kind).background && (() => this.#background.acquire(signal)),
-      () => this.#all.acquire(signal),
+    traceWait(
+      "a large page's permit",
+      acquireAll(
+        () => this.#domains.acquire(domainOf(siteOf(address.url)), signal),
+        queueOf(kind).background && (() => this.#background.acquire(signal)),
+        () => this.#all.acquire(signal),
+      ),
     );
 }

@@ -3,7 +3,7 @@ import { LARGE_PAGE_BYTES, type PageJob, type PageReading } from '@gotalt/check-
 import { failure } from '@gotalt/contracts';
 import { queueOf, SECOND_MS } from '@gotalt/crawl-policy';
 import { Slots } from '@gotalt/flow-control';
-import { inSpan } from '@gotalt/tracing';
+import { inSpan, traceWait } from '@gotalt/tracing';
 import { Piscina } from 'piscina';
 import type { Settings } from './settings';
 
@@ -34,7 +34,7 @@ export function startParseThreads(settings: Settings): ParseThreads {
   async function run(job: PageJob): Promise<PageReading> {
     if (job.body.length > LARGE_PAGE_BYTES) return large.run(job);
     if (!queueOf(job.kind).background) return usual.run(job);
-    const release = await background.acquire();
+    const release = await traceWait('a parsing thread', background.acquire());
     return usual.run(job).finally(release);
   }
 

@@ -22,6 +22,7 @@ import {
   type Streams,
 } from '@gotalt/messaging';
 import type { Logger } from '@gotalt/service-kit';
+import { traceWait } from '@gotalt/tracing';
 import { jetstream, type JsMsg } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { Capacity, type Reservation } from './capacity';
@@ -106,7 +107,7 @@ export class Worker {
       });
       const { requestId } = request;
       const destination = requestSubject(this.queue);
-      await inMessageSpan({ operation: 'process', destination, requestId, headers: message.headers }, async () => {
+      await inMessageSpan({ operation: 'process', destination, requestId, message }, async () => {
         const result = await this.#settle(request, message, reservation);
         if (!result) return;
         // If NATS has come back empty meanwhile, this id belongs to another caller's request.
@@ -149,7 +150,7 @@ export class Worker {
     if (Date.now() >= Date.parse(deadline)) return true;
     const site = siteOf(address.url);
     if (reservation.hasNoRoomToWait(site) && !message.redelivered) return delay(REQUEUE_DELAY_MS, false);
-    return reservation.waitForSite(site, this.options.stopping).then(
+    return traceWait("the site's slot", reservation.waitForSite(site, this.options.stopping)).then(
       () => true,
       () => false,
     );

@@ -4,6 +4,7 @@ import { CheckQueue, consumeResults, watchPause } from '@gotalt/messaging';
 import { defineService, outageLog, Routine } from '@gotalt/service-kit';
 import { researchApi } from './api';
 import { Crawler } from './crawler';
+import { reportCampaigns } from './gauges';
 import { settings } from './settings';
 import { openStore } from './store/store';
 
@@ -20,6 +21,7 @@ export default defineService(settings, async (service) => {
   const recovering = new Routine(() => crawler.recover(), RECOVERY_INTERVAL_MS);
   const onError = outageLog(service.logger, { failed: 'A step of research failed, and will be taken again' }).failed;
 
+  reportCampaigns(store);
   service.serveGrpc(ResearchServiceDefinition, researchApi(store, issuing.wake));
   service.runInBackground((stopping) => issuing.run(stopping, onError));
   service.runInBackground((stopping) => recovering.run(stopping, onError));

@@ -1,18 +1,12 @@
 import { METRICS } from '@gotalt/contracts';
-import { metrics } from '@opentelemetry/api';
+import { SECOND_MS } from '@gotalt/crawl-policy';
+import { reportGauge } from '@gotalt/tracing';
 import type { Store } from './store/store';
 
 /** Every replica reports the same figures, and none while Redis is down. */
 export function reportBacklog({ sites, pages }: Store): void {
-  const meter = metrics.getMeter('scheduler');
-  const gauges = [
-    { metric: METRICS.pausedSites, count: () => sites.countPaused() },
-    { metric: METRICS.overduePages, count: () => pages.countOverdue() },
-  ];
-  for (const { metric, count } of gauges) {
-    meter.createObservableGauge(metric.name, metric).addCallback(async (observer) => {
-      const value = await count().catch(() => undefined);
-      if (value !== undefined) observer.observe(value);
-    });
-  }
+  reportGauge(METRICS.pausedSites, () => sites.countPaused());
+  reportGauge(METRICS.overduePages, () => pages.countOverdue());
+  reportGauge(METRICS.lateness, async () => (await pages.latenessMs()) / SECOND_MS);
+  reportGauge(METRICS.turnWait, async () => (await sites.longestWaitMs()) / SECOND_MS);
 }

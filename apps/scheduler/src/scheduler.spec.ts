@@ -102,6 +102,16 @@ describe('a pause', () => {
     expect(await issue(1)).toHaveLength(1);
   });
 
+  it("makes its pages late, but counts as our own wait only from the pause's end", async () => {
+    const { request, answer, store, clock } = await inFlight();
+    const lateness = () => Promise.all([store.pages.latenessMs(), store.sites.longestWaitMs()]);
+    await answer(request, throttled(A, 3600));
+    clock.advance(HOUR_MS);
+    expect(await lateness()).toEqual([HOUR_MS, 0]);
+    clock.advance(MINUTE_MS);
+    expect(await lateness()).toEqual([HOUR_MS + MINUTE_MS, MINUTE_MS]);
+  });
+
   it('leaves a page checked whose image was throttled', async () => {
     const { request, answer, list } = await inFlight();
     await answer(request, read(A, [], { throttle: throttleAt(A) }));

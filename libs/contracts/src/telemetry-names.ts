@@ -5,7 +5,12 @@ export const ATTRIBUTES = {
   status: 'gotalt.check.status',
   reason: 'gotalt.reason',
   cause: 'gotalt.cause',
+  /** On spans only: what the system or a library called the error, such as ECONNREFUSED. */
+  errorCode: 'gotalt.error.code',
   queue: 'gotalt.queue',
+  /** On spans only: 1 the first time that a message is delivered. */
+  delivery: 'gotalt.delivery',
+  imageJob: 'gotalt.image.job',
   /** On spans only: as a metric label it would have no bound. */
   site: 'gotalt.site',
   purpose: 'gotalt.fetch.purpose',
@@ -20,8 +25,21 @@ export const ATTRIBUTES = {
   certificate: 'gotalt.certificate',
 } as const;
 
-/** Every metric that a service emits. */
+/** Every metric that a service emits, beside those of OpenTelemetry's runtime instrumentation. */
 export const METRICS = {
+  grpcCalls: { name: 'rpc.server.call.duration', unit: 's', description: 'gRPC calls served, by method and status' },
+  httpRequests: { name: 'http.server.request.duration', unit: 's', description: 'HTTP requests served, by route' },
+  messages: { name: 'messaging.process.duration', unit: 's', description: 'Messages handled, by stream' },
+  imageJobs: { name: 'gotalt.image.job.duration', unit: 's', description: 'Images decoded or read, by job and reason' },
+  aiReviews: { name: 'gotalt.ai.review.duration', unit: 's', description: 'AI reviews, by the reason of a failure' },
+  campaigns: { name: 'gotalt.research.campaigns', description: 'Campaigns that are running' },
+  sitesLeft: { name: 'gotalt.research.sites_left', description: 'Sites that running campaigns have yet to finish' },
+  lateness: { name: 'gotalt.monitoring.lateness', unit: 's', description: 'How late the most overdue page is' },
+  turnWait: {
+    name: 'gotalt.monitoring.turn_wait',
+    unit: 's',
+    description: 'The longest wait of a site that may be asked',
+  },
   checks: { name: 'gotalt.checks', description: 'Checks that ended, by kind, status and reason' },
   checkDuration: { name: 'gotalt.check.duration', unit: 's', description: 'How long a check ran, by kind' },
   queueDepth: { name: 'gotalt.queue.depth', description: 'Requests that have no result yet, by queue' },

@@ -67,8 +67,8 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
   ): SiteFetch {
     const { url, check, signal } = intent;
     const parent = context.active();
-    const report = (record: RequestRecord): void => {
-      observe(record, parent);
+    const report: FetchPlan['report'] = (record, steps) => {
+      observe(record, steps, parent);
       onRequest?.(record);
     };
     const onThrottle = async (site: string): Promise<void> => {

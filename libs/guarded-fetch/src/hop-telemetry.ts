@@ -8,8 +8,10 @@ import {
   trace,
   type Attributes,
   type Context,
+  type Span,
 } from '@opentelemetry/api';
 import { portOf } from './guard/address-guard';
+import type { Step, Steps } from './http/steps';
 
 /** These are GotAltBot keeping its promises, not something going wrong. */
 const REFUSALS = new Set<string>([
@@ -24,30 +26,43 @@ const REFUSALS = new Set<string>([
   'expired',
 ] satisfies (keyof typeof REASONS)[]);
 
-/** Returns a function that counts a hop that has ended, gives it a span, and notes its trace on its record. */
-export function createHopTelemetry(): (record: RequestRecord, parent: Context) => void {
+/** Returns a function that counts a hop that has ended, gives it and its steps spans, and notes its trace on its record. */
+export function createHopTelemetry(): (record: RequestRecord, steps: Steps, parent: Context) => void {
   const tracer = trace.getTracer('guarded-fetch');
   const requests = metrics.getMeter('guarded-fetch').createCounter(METRICS.requests.name, METRICS.requests);
 
-  return (record, parent) => {
+  /** `reason` is the hop's, which is empty if a second dial succeeded. No step of a refusal is an error. */
+  function traceStep({ name, beganAt, endedAt, error }: Step, hop: Context, reason: string | undefined): void {
+    const span = tracer.startSpan(name, { startTime: beganAt }, hop);
+    if (error && reason !== undefined) markAsFailed(span, error.code ?? reason, error.code);
+    span.end(endedAt);
+  }
+
+  return (record, steps, parent) => {
     const purpose = nameOfPurpose(record);
     requests.add(1, { [ATTRIBUTES.purpose]: purpose, [ATTRIBUTES.reason]: record.reason || 'none' });
 
     const refused = !record.sent && REFUSALS.has(record.reason);
-    const startTime = new Date(record.time ?? Date.now());
+    const startTime = steps.taken[0]?.beganAt;
     const kind = refused ? SpanKind.INTERNAL : SpanKind.CLIENT;
     const span = tracer.startSpan(refused ? 'refuse' : 'GET', { kind, startTime }, parent);
     if (isSpanContextValid(span.spanContext())) record.traceId = span.spanContext().traceId;
-    if (span.isRecording()) span.setAttributes({ ...attributesOf(record), [ATTRIBUTES.purpose]: purpose });
+    if (!span.isRecording()) return;
+    span.setAttributes({ ...attributesOf(record), [ATTRIBUTES.purpose]: purpose });
+    for (const step of steps.taken) traceStep(step, trace.setSpan(parent, span), refused ? undefined : record.reason);
 
     // RFC 9309 makes a 4xx an ordinary way to have no robots.txt.
     const noRobotsFile = purpose === 'robots' && record.httpStatus >= 400 && record.httpStatus < 500;
     if (record.reason !== '' && !refused && !noRobotsFile) {
-      span.setAttribute('error.type', record.httpStatus >= 400 ? String(record.httpStatus) : record.reason);
-      span.setStatus({ code: SpanStatusCode.ERROR });
+      markAsFailed(span, record.httpStatus >= 400 ? String(record.httpStatus) : record.reason, steps.errorCode);
     }
-    span.end(new Date());
+    span.end();
   };
+}
+
+function markAsFailed(span: Span, type: string, code: string | undefined): void {
+  span.setAttributes({ 'error.type': type, [ATTRIBUTES.errorCode]: code });
+  span.setStatus({ code: SpanStatusCode.ERROR, message: code ?? type });
 }
 
 function nameOfPurpose({ purpose }: RequestRecord): string {

@@ -13,6 +13,7 @@ import {
 } from '@gotalt/contracts';
 import { PROMISES, SECOND_MS, siteOf } from '@gotalt/crawl-policy';
 import { TimeLimit, type Release } from '@gotalt/flow-control';
+import { traceWait } from '@gotalt/tracing';
 import { FetchFailure } from './fetch-failure';
 import { glance } from './glance';
 import type { Answer } from './http/answer';
@@ -22,6 +23,7 @@ import type { Connections } from './http/connections';
 import { contentTypeOf, formatContentType } from './http/content-type';
 import type { Standing } from './http/host-slots';
 import { redirectTarget } from './http/redirect-target';
+import { Steps } from './http/steps';
 import { throttleOf } from './http/throttle';
 import { conditionFor, validatorOf } from './http/validator';
 import type { HopWatch } from './outage/hop-watch';
@@ -56,8 +58,17 @@ export interface FetchPlan {
   /** Awaited before the fetch ends, so that the site's next check already meets the cap. */
   onThrottle(site: string): Promise<void>;
   /** Told of each hop when it has ended, sent or not. */
-  report(record: RequestRecord): void;
+  report(record: RequestRecord, steps: Steps): void;
 }
+
+/** What follows one hop as it goes. */
+interface HopNotes {
+  record: RequestRecord;
+  watch: HopWatch;
+  steps: Steps;
+}
+
+const WAY_OUT_TEST = 'a test of our way out';
 
 /** One address, followed through its redirects to the end of its body. */
 export class SiteFetch {
@@ -108,6 +119,7 @@ export class SiteFetch {
     const { requestId, kind } = plan.check ?? {};
     const record = RequestRecord.create({ url: url.href, purpose: plan.purpose, requestId, kind, redirectedFrom });
     Object.assign(outcome, { finalUrl: url.href, httpStatus: 0 });
+    const steps = new Steps();
     let release: Release | undefined;
     let answer: Answer | undefined;
     let watch: HopWatch | undefined;
@@ -115,7 +127,8 @@ export class SiteFetch {
     try {
       release = await this.#limit.excluding(this.#admitAndReserve(hop, url, record));
       watch = plan.wayOut.watch(url);
-      answer = await this.#send(url, record, watch, isResend || plan.sentOnce === true);
+      answer = await this.#send(url, { record, watch, steps }, isResend || plan.sentOnce === true);
+      steps.end();
       outcome.answeredAt = new Date().toISOString();
       outcome.httpStatus = record.httpStatus = answer.status;
 
@@ -130,8 +143,10 @@ export class SiteFetch {
       yield* plan.glanceOnly ? this.#glance(answer, record) : this.#read(answer, record);
       if (plan.conditional && !outcome.cutShort) outcome.validator = validatorOf(answer.headers, url);
     } catch (error) {
+      steps.fail(error);
       let failed = this.#explain(error, record.sent);
-      if (failed && watch && !(error instanceof StaleConnection)) failed = await watch.judge(failed);
+      if (failed && watch && !(error instanceof StaleConnection))
+        failed = await traceWait(WAY_OUT_TEST, watch.judge(failed));
       record.reason = failed?.reason ?? 'interrupted';
       if (!failed) throw error;
       if (error instanceof StaleConnection) [resend, record.httpStatus] = [true, error.httpStatus];
@@ -141,7 +156,7 @@ export class SiteFetch {
       answer?.close();
       release?.();
       record.time ??= new Date().toISOString();
-      plan.report(record);
+      plan.report(record, steps);
     }
     // The site may have seen the first request, so the second is admitted and recorded as one of its own.
     return resend ? yield* this.#hop(hop, true) : undefined;
@@ -154,13 +169,14 @@ export class SiteFetch {
     }
     await this.plan.admit(hop, record, this.outcome);
     const { connections, standing } = this.plan.routeTo(url);
-    return connections.reserve(url, standing, this.#limit.signal);
+    return traceWait("a connection's slot", connections.reserve(url, standing, this.#limit.signal));
   }
 
-  #send(url: URL, record: RequestRecord, watch: HopWatch, newConnection: boolean): Promise<Answer> {
+  #send(url: URL, { record, watch, steps }: HopNotes, newConnection: boolean): Promise<Answer> {
     const beforeSend = (): void => {
       this.plan.confirm(url);
       record.sent = true;
+      steps.begin('wait for first byte');
       this.outcome.sentAt = record.time = new Date().toISOString();
       this.outcome.answeredAt = undefined;
     };
@@ -169,10 +185,12 @@ export class SiteFetch {
     const condition = conditionFor(conditional?.validator, url);
     const get = (): Promise<Answer> =>
       connections
-        .get({ url, accept: rules.accept, condition, signal: this.#limit.signal, newConnection, beforeSend })
+        .get({ url, accept: rules.accept, condition, signal: this.#limit.signal, newConnection, beforeSend, steps })
         .catch(blame);
     return get().catch(async (error: unknown) => {
-      if (await this.#limit.excluding(watch.deservesAnotherDial(this.#explain(error, record.sent)))) return get();
+      steps.fail(error);
+      const deservesAnotherDial = watch.deservesAnotherDial(this.#explain(error, record.sent));
+      if (await this.#limit.excluding(traceWait(WAY_OUT_TEST, deservesAnotherDial))) return get();
       throw error;
     });
   }

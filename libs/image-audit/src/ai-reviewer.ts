@@ -1,7 +1,7 @@
-import type { AiReview, PageImage } from '@gotalt/contracts';
+import { ATTRIBUTES, METRICS, type AiReview, type PageImage } from '@gotalt/contracts';
 import { TimeLimit } from '@gotalt/flow-control';
 import { tidy } from '@gotalt/page-audit/text';
-import { inSpan } from '@gotalt/tracing';
+import { createTimer, inSpan } from '@gotalt/tracing';
 import { cut } from '@gotalt/wording';
 import { SpanStatusCode, type Span } from '@opentelemetry/api';
 import { createChatApi } from './ai/chat-api';
@@ -34,6 +34,7 @@ export function createAiReviewer(settings: ImageSettings): AiReviewer | undefine
   const api = createChatApi(endpoint, key);
   const pacer = new Pacer(settings.GOTALT_AI_CONCURRENCY);
   const negotiator = new Negotiator();
+  const startTiming = createTimer(METRICS.aiReviews);
 
   async function askInTime(question: Question, span: Span, signal: AbortSignal, timeLeftMs: number): Promise<Reply> {
     const limit = new TimeLimit(Math.min(settings.GOTALT_AI_TIMEOUT_MS, timeLeftMs - TIME_TO_ANSWER_MS), signal);
@@ -67,12 +68,14 @@ export function createAiReviewer(settings: ImageSettings): AiReviewer | undefine
   return (image, preview, signal, timeLeftMs = Infinity) =>
     inSpan('review alt text', {}, async (span) => {
       span.setAttribute('gen_ai.request.model', model);
+      const record = startTiming();
       const reply = await askInTime(
         { model, image, preview, maxTokens: settings.GOTALT_AI_MAX_TOKENS },
         span,
         signal,
         timeLeftMs,
       );
+      record({ [ATTRIBUTES.reason]: reply.kind === 'opinion' ? 'none' : reply.failure.reason });
       if (reply.kind === 'opinion') {
         const review = reviewOf(reply.opinion);
         span.setAttribute(IMAGE_ATTRIBUTES.verdict, review.verdict);

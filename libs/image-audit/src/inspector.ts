@@ -1,7 +1,9 @@
 import {
+  ATTRIBUTES,
   collectFetch,
   endingOf,
   ImageResult,
+  METRICS,
   NOT_MODIFIED,
   PageImage,
   type Cancellable,
@@ -17,7 +19,7 @@ import { domainOf } from '@gotalt/crawl-policy/domain';
 import { acquireAll, KeyedSlots, ReadAhead, Slots, type Release } from '@gotalt/flow-control';
 import { EDITION } from '@gotalt/page-audit/editions';
 import { shownAddress } from '@gotalt/page-audit/image-keys';
-import { inSpan } from '@gotalt/tracing';
+import { createTimer, inSpan, traceWait } from '@gotalt/tracing';
 import { IMAGE_ATTRIBUTES } from './attributes';
 import { ByteBudget } from './byte-budget';
 import { decodeDataAddress, isDataAddress } from './data-address';
@@ -52,10 +54,13 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
   const domains = new KeyedSlots(Math.ceil(settings.GOTALT_IMAGE_DOWNLOADS * DOMAINS_SHARE));
   const budget = new ByteBudget(settings.GOTALT_IMAGE_BUDGET_MIB * 1024 * 1024);
   const maxPixels = settings.GOTALT_IMAGE_MAX_MEGAPIXELS * 1e6;
+  const startTiming = createTimer(METRICS.imageJobs);
 
   function decode(job: DecodeJob, tenant: Tenant, signal: AbortSignal): Promise<Run<Decoded>> {
     return inSpan('decode image', {}, async (span) => {
+      const record = startTiming();
       const run = await decoders.run(job, tenant, signal);
+      record({ [ATTRIBUTES.imageJob]: 'decode', [ATTRIBUTES.reason]: run.stopped ?? 'none' });
       const header = run.answer?.header;
       span.setAttributes({
         [IMAGE_ATTRIBUTES.bytes]: job.bytes.length,
@@ -94,11 +99,14 @@ export function createInspector({ gateway, decoders, settings }: InspectorParts)
     let release: Release | undefined;
     /** An image takes a slot only once its bytes begin to arrive, so that a host which hangs holds none. */
     async function hold(totalBytes: number, from: string): Promise<void> {
-      release ??= await acquireAll(
-        () => domains.acquire(domainOf(from), signal),
-        () => inHand.acquire(signal),
+      release ??= await traceWait(
+        "a download's slot",
+        acquireAll(
+          () => domains.acquire(domainOf(from), signal),
+          () => inHand.acquire(signal),
+        ),
       );
-      await holding.grow(totalBytes);
+      await traceWait('memory for a download', holding.grow(totalBytes));
     }
 
     try {

@@ -1,5 +1,5 @@
-import { PageImage, type AiReview, type AiVerdict, type ImageCalls } from '@gotalt/contracts';
-import { inSpan } from '@gotalt/tracing';
+import { ATTRIBUTES, METRICS, PageImage, type AiReview, type AiVerdict, type ImageCalls } from '@gotalt/contracts';
+import { createTimer, inSpan } from '@gotalt/tracing';
 import type { AiReviewer } from './ai-reviewer';
 import { IMAGE_ATTRIBUTES } from './attributes';
 import { findingOf, type Problem } from './finding';
@@ -22,10 +22,14 @@ const OBJECTIONS: Partial<Record<AiVerdict, string>> = {
 
 /** Notes name no image, so that a check can merge the equal ones. */
 export function createReviewer({ readers, ai, warn }: ReviewerParts): ImageCalls['reviewImage'] {
+  const startTiming = createTimer(METRICS.imageJobs);
+
   /** Undefined if the reader gave up. */
   function readWords(preview: Uint8Array, site: string, signal: AbortSignal): Promise<string[] | undefined> {
     return inSpan('read text in image', {}, async (span) => {
+      const record = startTiming();
       const { answer, stopped } = await readers.run({ preview }, { site }, signal);
+      record({ [ATTRIBUTES.imageJob]: 'read-text', [ATTRIBUTES.reason]: stopped ?? 'none' });
       const words = answer && sureWords(answer);
       span.setAttributes({ [IMAGE_ATTRIBUTES.words]: words?.length, [IMAGE_ATTRIBUTES.stopped]: stopped });
       return words;

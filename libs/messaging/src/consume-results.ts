@@ -22,7 +22,7 @@ export function consumeResults(nats: NatsConnection, { queue, handle, ...options
       const result = CheckResult.fromJSON(message.json());
       const { requestId } = result;
       const destination = resultSubject(queue, '{id}');
-      await inMessageSpan({ operation: 'process', destination, requestId, headers: message.headers }, () =>
+      await inMessageSpan({ operation: 'process', destination, requestId, message }, () =>
         options.watchdog.watch('taking in a result', STUCK_MS, () => handle(result)),
       );
     },

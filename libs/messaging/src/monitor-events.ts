@@ -49,7 +49,7 @@ export function consumeEvents(nats: NatsConnection, { handle, ...options }: Even
     ...options,
     stream: EVENT_STREAM,
     handle: (message) =>
-      inMessageSpan({ operation: 'process', destination: message.subject, headers: message.headers }, () =>
+      inMessageSpan({ operation: 'process', destination: message.subject, message }, () =>
         handle(MonitorEvent.fromJSON(message.json())),
       ),
   });

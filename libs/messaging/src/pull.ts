@@ -2,6 +2,7 @@ import { retry, type Watchdog } from '@gotalt/flow-control';
 import { AckPolicy, type Consumer, type JetStreamManager, type JsMsg } from '@nats-io/jetstream';
 import { nanos, type NatsConnection } from '@nats-io/transport-node';
 import { acknowledge } from './acknowledge';
+import { measured } from './measured';
 import { Provisioned, provisionStreams, type Streams } from './provisioned';
 
 /** A message whose holder has been silent for this long goes to another replica. */
@@ -49,7 +50,8 @@ export function pull(nats: NatsConnection, options: Pull): Promise<void> {
 }
 
 async function pullUntilStopped(nats: NatsConnection, options: Pull, alive: () => void): Promise<void> {
-  const { streams = provisionStreams(nats, []), handle, room, onError, stopping } = options;
+  const { streams = provisionStreams(nats, []), room, onError, stopping } = options;
+  const handle = measured(options.stream, options.handle);
   const consumer = new Provisioned(() => streams.use((manager) => addConsumer(manager, options)));
   const inHand = new Map<JsMsg, Promise<void>>();
   const heartbeat = setInterval(() => {

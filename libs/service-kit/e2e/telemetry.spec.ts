@@ -62,3 +62,38 @@ it('traces an HTTP request without its query', async () => {
   expect(span.attributes).toMatchObject({ 'url.path': '/hello', 'http.response.status_code': 200 });
   expect(collector.raw() + JSON.stringify(service.logs)).not.toContain('private');
 });
+
+const scrape = async ({ adminUrl }) => (await fetch(`${adminUrl}/metrics`)).text();
+
+it("reports its event loop's delay, its heap and its garbage collection", async () => {
+  const service = await start();
+  const names = [/^nodejs_eventloop_delay_p99 /m, /^v8js_memory_heap_used\{/m, /^v8js_gc_duration_count\{/m];
+  // The delay is left out until five ticks have passed since the last scrape.
+  const scraped = await waitFor(
+    async () => (await scrape(service)).match(/^.*\nnodejs_eventloop_delay_p99 .*$/s)?.[0],
+    { intervalMs: 1000 },
+  );
+  for (const name of names) expect(scraped).toMatch(name);
+});
+
+it('counts the gRPC calls that it serves by their status', async () => {
+  const service = await start();
+  const { ask } = connect(service.address);
+  await Promise.allSettled([ask(), ask(), ask('throw')]);
+  const counts = (await scrape(service)).matchAll(
+    /^rpc_server_call_duration_count.*FetchRobots".*code="(\w+)"\} (\d+)$/gm,
+  );
+  expect(Object.fromEntries([...counts].map(([, status, count]) => [status, count]))).toEqual({
+    OK: '2',
+    INTERNAL: '1',
+  });
+});
+
+it('counts HTTP requests by route, and makes no label of a path that has none', async () => {
+  const service = await start({ FIXTURE_HTTP: 'true' });
+  for (const path of ['/hello', '/private']) await (await fetch(service.url + path)).text();
+  expect((await scrape(service)).match(/(?<=^http_server_request_duration_count).*/gm)).toEqual([
+    '{http_request_method="GET",http_route="/hello",http_response_status_code="200"} 1',
+    '{http_request_method="GET",http_response_status_code="404"} 1',
+  ]);
+});

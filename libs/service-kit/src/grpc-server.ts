@@ -4,6 +4,7 @@ import { ServerCredentials } from '@grpc/grpc-js';
 import { createServer, ServerError, Status, type ServerMiddleware, type ServiceImplementation } from 'nice-grpc';
 import { openTelemetryServerMiddleware } from 'nice-grpc-opentelemetry';
 import type { Logger } from 'pino';
+import { measureGrpcCalls } from './call-metrics';
 import type { GrpcDefinition } from './grpc-client';
 import { readMutualTls, TRANSPORT_OPTIONS } from './grpc-transport';
 import { isOutage } from './is-outage';
@@ -32,6 +33,7 @@ export function createGrpcServer(settings: CommonSettings, logger: Logger): Grpc
     'grpc.max_connection_age_grace_ms': LONGEST_CALL_MS,
   })
     .use(openTelemetryServerMiddleware())
+    .use(measureGrpcCalls())
     .use(translateErrors(logger));
 
   return {

@@ -5,6 +5,7 @@ import {
   type FastifyInstance,
   type FastifyServerOptions,
 } from 'fastify';
+import { measureHttpRequests } from './call-metrics';
 import { traceRequest } from './http-trace';
 
 export function createHttpServer(logger: FastifyBaseLogger, options: FastifyServerOptions = {}): FastifyInstance {
@@ -17,5 +18,5 @@ export function createHttpServer(logger: FastifyBaseLogger, options: FastifyServ
     }
     done();
   });
-  return app.addHook('onRequest', traceRequest);
+  return app.addHook('onRequest', measureHttpRequests()).addHook('onRequest', traceRequest);
 }

@@ -1,6 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { PrometheusExporter } from '@opentelemetry/exporter-prometheus';
 import { IORedisInstrumentation } from '@opentelemetry/instrumentation-ioredis';
+import { RuntimeNodeInstrumentation } from '@opentelemetry/instrumentation-runtime-node';
 import { core, metrics, NodeSDK, resources, tracing } from '@opentelemetry/sdk-node';
 // The SDK reads the OTEL_* variables for metrics only when it is given no reader, and we give it Prometheus's.
 import {
@@ -9,6 +10,12 @@ import {
 } from '@opentelemetry/sdk-node/build/src/utils';
 import type { Logger } from 'pino';
 import { outageLog } from './outage-log';
+
+/**
+ * The event loop's delay is the time between two ticks of a timer, so every figure includes this much. The default of
+ * 10 ms would cost an idle service four times as much. The dashboard and the alerts subtract it.
+ */
+const EVENT_LOOP_TICK_MS = 100;
 
 export interface Telemetry {
   serveMetrics(request: IncomingMessage, response: ServerResponse): void;
@@ -28,9 +35,14 @@ export function startTelemetry(service: string, logger: Logger): Telemetry {
       .defaultResource()
       .merge(resources.resourceFromAttributes({ 'service.name': service, 'service.namespace': 'gotaltbot' })),
     resourceDetectors: [resources.serviceInstanceIdDetector, resources.hostDetector, resources.envDetector],
-    ...(exportsTraces
-      ? { instrumentations: [new IORedisInstrumentation({ dbStatementSerializer: (command) => command })] }
-      : { sampler: new tracing.AlwaysOffSampler(), spanProcessors: [new tracing.NoopSpanProcessor()] }),
+    instrumentations: [
+      new RuntimeNodeInstrumentation({ monitoringPrecision: EVENT_LOOP_TICK_MS }),
+      ...(exportsTraces ? [new IORedisInstrumentation({ dbStatementSerializer: (command) => command })] : []),
+    ],
+    ...(!exportsTraces && {
+      sampler: new tracing.AlwaysOffSampler(),
+      spanProcessors: [new tracing.NoopSpanProcessor()],
+    }),
     metricReaders: [
       prometheus,
       ...(exportsMetrics

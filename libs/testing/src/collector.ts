@@ -15,6 +15,7 @@ export interface CollectedSpan {
   parentSpanId: string | undefined;
   attributes: Record<string, unknown>;
   isError: boolean;
+  durationMs: number;
 }
 
 export interface Collector {
@@ -36,6 +37,8 @@ interface Export {
 
 interface OtlpSpan extends Pick<CollectedSpan, 'name' | 'traceId' | 'spanId' | 'parentSpanId'> {
   kind: number;
+  startTimeUnixNano: string;
+  endTimeUnixNano: string;
   attributes: Attributes;
   status: { code: number };
 }
@@ -84,7 +87,18 @@ export async function startCollector(): Promise<Collector> {
 function readSpan(service: string, span: OtlpSpan): CollectedSpan {
   const { name, traceId, spanId, parentSpanId, kind, attributes, status } = span;
   const isError = status.code === STATUS_ERROR;
-  return { service, name, traceId, spanId, parentSpanId, kind: KINDS[kind], attributes: flatten(attributes), isError };
+  const durationMs = Number(BigInt(span.endTimeUnixNano) - BigInt(span.startTimeUnixNano)) / 1e6;
+  return {
+    service,
+    name,
+    traceId,
+    spanId,
+    parentSpanId,
+    kind: KINDS[kind],
+    attributes: flatten(attributes),
+    isError,
+    durationMs,
+  };
 }
 
 function flatten(attributes: Attributes): Record<string, unknown> {

@@ -1,4 +1,6 @@
+import { ATTRIBUTES } from '@gotalt/contracts';
 import { context, SpanStatusCode, trace, type Context, type Span, type SpanOptions } from '@opentelemetry/api';
+import { errorCodeOf } from './error-code';
 
 export interface SpanStart extends SpanOptions {
   /** By default, the active context. */
@@ -12,7 +14,10 @@ export function inSpan<T>(name: string, start: SpanStart, work: (span: Span) => 
     try {
       return await work(span);
     } catch (error) {
-      span.setAttribute('error.type', error instanceof Error ? error.name : 'Error');
+      span.setAttributes({
+        'error.type': error instanceof Error ? error.name : 'Error',
+        [ATTRIBUTES.errorCode]: errorCodeOf(error),
+      });
       span.setStatus({ code: SpanStatusCode.ERROR, message: String(error) });
       throw error;
     } finally {

@@ -6,7 +6,7 @@ import type { Clock } from '../time';
 import { decodeReport, decodeState } from './codec';
 import { accountKeys, inEveryShard, pair, unpair, watchKeys, withPrefix } from './keys';
 import { scan } from './scan';
-import { countOver, firstInOrder } from './shards';
+import { countOver, longestDueMs, firstInOrder } from './shards';
 import { readFields, readTogether } from './read-together';
 
 /** Reports can be large, so only this many are read at once. */
@@ -151,6 +151,10 @@ export class Pages {
 
   countAll(): Promise<number> {
     return countOver(this.redis, inEveryShard('allDue'), 'ZCARD');
+  }
+
+  latenessMs(): Promise<number> {
+    return longestDueMs(this.redis, inEveryShard('allDue'), this.now());
   }
 
   countOverdue(): Promise<number> {

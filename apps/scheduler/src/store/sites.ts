@@ -7,7 +7,7 @@ import { pastTime, type Clock } from '../time';
 import { inEveryShard, siteKeys } from './keys';
 import pauseSiteSource from './pause-site.lua';
 import { scan } from './scan';
-import { countOver } from './shards';
+import { countOver, longestDueMs } from './shards';
 import slowSiteSource from './slow-site.lua';
 
 const pauseSite = redisScript<'paused' | 'unchanged' | 'outdated'>(pauseSiteSource);
@@ -52,6 +52,11 @@ export class Sites {
   async pausedUntil(site: string): Promise<number | undefined> {
     const until = Number(await this.redis.zscore(siteKeys(site).pauses, site));
     return until > this.now() ? until : undefined;
+  }
+
+  /** Of a site that could be asked now. Its own spacing and pause are no part of that. */
+  longestWaitMs(): Promise<number> {
+    return longestDueMs(this.redis, inEveryShard('turns'), this.now());
   }
 
   countPaused(): Promise<number> {

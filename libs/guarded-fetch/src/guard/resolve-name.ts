@@ -135,12 +135,13 @@ function codeOf(error: unknown): string {
 
 function failureOf(name: string, codes: string[]): FetchFailure {
   const code = codes.includes('ENOTFOUND') ? undefined : codes.find((each) => !NO_ADDRESS.includes(each));
+  const cause = { code: code ?? (codes.includes('ENOTFOUND') ? 'ENOTFOUND' : codes[0]) };
   if (code && OUR_OWN.includes(code)) {
     const message = `GotAltBot could not ask its own DNS server (${code}). The site is not at fault.`;
-    return new FetchFailure(failure('interrupted', message));
+    return new FetchFailure(failure('interrupted', message), { cause });
   }
   const message = code
     ? `The name ${name} could not be looked up in DNS (${code}).`
     : `There is no site called ${name}: the name has no address in DNS.`;
-  return new FetchFailure(failure('dns', message, { unreachable: true }));
+  return new FetchFailure(failure('dns', message, { unreachable: true }), { cause });
 }

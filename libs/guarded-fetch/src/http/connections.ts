@@ -6,6 +6,7 @@ import { createDialler, type Dial, type DialOptions } from './dial';
 import { exchange } from './exchange';
 import { HostSlots, type Standing } from './host-slots';
 import { IdleConnections } from './idle-connections';
+import type { Steps } from './steps';
 
 export interface Get {
   url: URL;
@@ -17,6 +18,8 @@ export interface Get {
   newConnection: boolean;
   /** Called once connected, just before the first byte leaves. If it throws, nothing is sent. */
   beforeSend: () => void;
+  /** Told of the steps of a dial. */
+  steps?: Steps;
 }
 
 export interface ConnectionOptions extends DialOptions {
@@ -44,7 +47,7 @@ export class Connections {
     return this.#slots.acquire(url, standing, signal);
   }
 
-  async get({ url, accept, condition, newConnection, beforeSend, signal }: Get): Promise<Answer> {
+  async get({ url, accept, condition, newConnection, beforeSend, signal, steps }: Get): Promise<Answer> {
     signal.throwIfAborted();
     this.#requireOpen();
 
@@ -54,7 +57,7 @@ export class Connections {
       kept?.destroy();
       kept = undefined;
     }
-    const connection = kept ?? new Connection(await this.#dial(url, signal));
+    const connection = kept ?? new Connection(await this.#dial(url, signal, steps));
     this.#inUse.add(connection);
 
     const release = (usable: boolean): void => {

@@ -3,6 +3,7 @@ import { connect, type Socket } from 'node:net';
 import { connect as connectSecurely, createSecureContext, DEFAULT_CIPHERS, type SecureContext } from 'node:tls';
 import { portOf, type AddressGuard } from '../guard/address-guard';
 import { ipLiteral } from '../guard/address-rule';
+import type { Steps } from './steps';
 
 /** Lookup and TLS included. It leaves a page time to be tried over http. */
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -13,13 +14,13 @@ export interface DialOptions {
   ca?: string;
 }
 
-export type Dial = (url: URL, signal: AbortSignal) => Promise<Socket>;
+export type Dial = (url: URL, signal: AbortSignal, steps?: Steps) => Promise<Socket>;
 
 /** Returns the one function that opens a socket to a site: to an address that the guard approves, with verified TLS. */
 export function createDialler({ guard, ca }: DialOptions): Dial {
   let secureContext: SecureContext | undefined;
 
-  return (url, signal) =>
+  return (url, signal, steps) =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
       guard.checkLiteral(url);
@@ -44,6 +45,7 @@ export function createDialler({ guard, ca }: DialOptions): Dial {
             ALPNProtocols: ['http/1.1'],
           })
         : connect(options);
+      steps?.follow(socket, { resolves: literal === undefined, secure });
 
       const abort = (): void => void socket.destroy(signal.reason as Error);
       const timer = setTimeout(() => socket.destroy(timedOut()), CONNECT_TIMEOUT_MS);

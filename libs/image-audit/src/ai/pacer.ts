@@ -1,3 +1,4 @@
+import { traceWait } from '@gotalt/tracing';
 import { HOUR_MS } from '@gotalt/crawl-policy';
 import type { AiFailure } from './failure';
 import type { Reply, Setback } from './reply';
@@ -40,7 +41,7 @@ export class Pacer {
   /** Repeats `request` while that can help before `deadline`, a time of `performance.now()`. */
   async send(request: () => Promise<Reply>, deadline: number, signal: AbortSignal): Promise<Reply> {
     for (let attempt = 1; ; attempt++) {
-      const failure = await this.#turn(deadline, signal);
+      const failure = await traceWait("the model's slot", this.#turn(deadline, signal));
       if (failure) return { kind: 'final', failure };
       const round = this.#round;
       try {

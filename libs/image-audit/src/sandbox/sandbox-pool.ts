@@ -1,3 +1,4 @@
+import { traceWait } from '@gotalt/tracing';
 import { Sandbox, type Run, type SandboxOptions } from './sandbox';
 import { Shares, type Tenant } from './shares';
 
@@ -24,10 +25,10 @@ export class SandboxPool<Job extends object, Answer> {
   /** A job that passes a limit or crashes is a normal answer. It throws if it is cancelled, or no process starts. */
   async run(job: Job, tenant: Tenant, signal: AbortSignal): Promise<Run<Answer>> {
     const { timeoutMs } = this.options;
-    const release = await this.shares.acquire(tenant, signal);
+    const release = await traceWait('an image process', this.shares.acquire(tenant, signal));
     let sandbox: Sandbox<Job, Answer> | undefined;
     try {
-      sandbox = await this.take(signal);
+      sandbox = await traceWait('an image process to start', this.take(signal));
       const began = performance.now();
       const run = await sandbox.run(job, timeoutMs, signal).finally(() => {
         if (performance.now() - began > timeoutMs * SLOW_SHARE) this.shares.noteSlow(tenant.site);
