@@ -45,7 +45,7 @@ export async function countOver(
 /** How long ago the lowest score of several sorted sets passed, or 0. A score of 0 means "at once", and is no time. */
 export async function longestDueMs(redis: RedisClient, keys: string[], now: number): Promise<number> {
   const firsts = await readEachKey<string[]>(redis, keys, 'ZRANGEBYSCORE', '(0', now, 'WITHSCORES', 'LIMIT', 0, 1);
-  return Math.max(0, ...scored(firsts.flat()).map(({ score }) => now - score));
+  return Math.max(0, ...scored(firsts.flat()).map(({ score }) => Math.floor(now - score)));
 }
 
 /** Members of several sorted sets whose score has passed, the lowest first. The very lowest is always among them. */
