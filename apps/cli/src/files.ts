@@ -40,7 +40,9 @@ export function writeCsv(path: string, lines: AsyncIterable<string>): Promise<vo
 }
 
 export function fileError(what: string, cause: unknown): CommandError {
-  const { code, errno = 0, message } = cause as NodeJS.ErrnoException;
-  const why = code === 'EISDIR' ? 'it is a folder, not a file' : (getSystemErrorMap().get(errno)?.[1] ?? message);
+  const { code, errno = 0, syscall, message } = cause as NodeJS.ErrnoException;
+  // zlib's errors have numbers too, with other meanings.
+  const described = syscall ? getSystemErrorMap().get(errno)?.[1] : undefined;
+  const why = code === 'EISDIR' ? 'it is a folder, not a file' : (described ?? message);
   return new CommandError(EXIT.usage, `${what}: ${why}.`, { cause });
 }

@@ -10,6 +10,7 @@ import { addAuditCommand } from './commands/audit';
 import { addMonitorCommand } from './commands/monitor';
 import { addResearchCommand } from './commands/research';
 import { addSupportCommands } from './commands/support';
+import { addBackupCommand } from './commands/backup';
 import { addDemoCommand } from './commands/demo';
 import { addStatusCommand } from './commands/status';
 import { addScoreModelCommand } from './commands/score-model';
@@ -31,6 +32,7 @@ addAuditCommand(program);
 addMonitorCommand(program);
 addResearchCommand(program);
 addSupportCommands(program);
+addBackupCommand(program);
 addScoreModelCommand(program);
 addDemoCommand(program);
 

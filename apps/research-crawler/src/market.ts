@@ -24,6 +24,12 @@ export function countersFor({ site, failedRules, warnedRules }: SiteOutcome): Re
   };
 }
 
+/** Those that a site's stored outcome is not enough to work out again. */
+export function ruleCounters(counters: Counters): Record<string, number> {
+  const entries = Object.entries(counters).filter(([name]) => /^(error|warning):/.test(name));
+  return Object.fromEntries(entries.map(([name, sites = 0]) => [name, sites]));
+}
+
 export function marketOf(counters: Counters): MarketReport {
   const { checked = 0, blocked = 0, failed = 0, measured = 0, withErrors = 0 } = counters;
   const { images = 0, imagesWithAlt = 0, altAll = 0, altSome = 0, altNone = 0 } = counters;

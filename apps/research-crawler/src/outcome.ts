@@ -11,6 +11,10 @@ export interface SiteOutcome {
   warnedRules: string[];
 }
 
+export function hasOutcome({ status }: ResearchSite): boolean {
+  return status !== 'CHECK_STATUS_UNSPECIFIED';
+}
+
 export function outcomeOf(result: CheckResult): SiteOutcome {
   const { requestId, status, reason, message, finishedAt, images } = result;
   const [page] = result.pages;

@@ -1,8 +1,9 @@
-import { ResearchServiceDefinition } from '@gotalt/contracts';
+import { CampaignBackupServiceDefinition, ResearchServiceDefinition } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
 import { CheckQueue, consumeResults, watchPause } from '@gotalt/messaging';
 import { defineService, outageLog, Routine } from '@gotalt/service-kit';
 import { researchApi } from './api';
+import { backupApi } from './backup-api';
 import { Crawler } from './crawler';
 import { reportCampaigns } from './gauges';
 import { settings } from './settings';
@@ -23,6 +24,7 @@ export default defineService(settings, async (service) => {
 
   reportCampaigns(store);
   service.serveGrpc(ResearchServiceDefinition, researchApi(store, issuing.wake));
+  service.serveGrpc(CampaignBackupServiceDefinition, backupApi(store));
   service.runInBackground((stopping) => issuing.run(stopping, onError));
   service.runInBackground((stopping) => recovering.run(stopping, onError));
   service.runInBackground((stopping) =>

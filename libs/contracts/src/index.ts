@@ -9,6 +9,7 @@ export * from './generated/gotalt/monitor/v1/monitor';
 export * from './generated/gotalt/monitor/v1/page';
 export * from './generated/gotalt/monitor/v1/record';
 export * from './generated/gotalt/monitor/v1/site';
+export * from './generated/gotalt/research/v1/backup';
 export * from './generated/gotalt/research/v1/research';
 export * from './generated/gotalt/robots/v1/robots';
 export * from './generated/gotalt/v1/audit';

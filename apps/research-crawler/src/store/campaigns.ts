@@ -5,7 +5,7 @@ import type { RedisClient } from '@gotalt/service-kit';
 import { leaseName, requestIdOf, type Lease } from '../lease';
 import type { Counters } from '../market';
 import { ACTIVE_CAMPAIGNS, ALL_CAMPAIGNS, FORMAT, keyOf } from './keys';
-import { scripts } from './scripts';
+import { scripts, type Restored } from './scripts';
 
 const STATES: Partial<Record<string, CampaignState>> = {
   draft: 'CAMPAIGN_STATE_DRAFT',
@@ -54,6 +54,30 @@ export class Campaigns {
       endedAt: timeOf(ended),
     });
     return { campaign, counters };
+  }
+
+  /** Oldest first. Some may be gone. */
+  ids(): Promise<string[]> {
+    return this.redis.zrange(ALL_CAMPAIGNS, 0, -1);
+  }
+
+  /** Takes what `load` gave, once its sites are restored. A campaign that exists is only put back in the indexes. */
+  async restore({ campaign, counters }: StoredCampaign): Promise<Restored> {
+    const { id, name, sites, createdAt = '', endedAt } = campaign;
+    const created = Date.parse(createdAt);
+    const fields = {
+      ...counters,
+      format: FORMAT,
+      state: Object.keys(STATES).find((word) => STATES[word] === campaign.state) ?? 'cancelled',
+      name,
+      columns: JSON.stringify(campaign.columns),
+      created,
+      ...(endedAt && { ended: Date.parse(endedAt) }),
+    };
+    const restored = await scripts.restoreCampaign(this.redis, id, sites, ...Object.entries(fields).flat());
+    await this.redis.zadd(ALL_CAMPAIGNS, created, id);
+    if (!isOver((await this.load(id))?.campaign)) await this.#activate(id);
+    return restored;
   }
 
   /** Newest first. `next` is the offset of the following page, if there may be one. */

@@ -9,6 +9,10 @@ import { keyOf, PARTS, type Part } from './keys';
 import recordOutcome from './record-outcome.lua';
 import releaseSite from './release-site.lua';
 import reopenSites from './reopen-sites.lua';
+import restoreCampaign from './restore-campaign.lua';
+import restoreSites from './restore-sites.lua';
+
+export type Restored = 'done' | 'existed' | 'out-of-order';
 
 type Script<Reply> = (redis: RedisClient, campaignId: string, ...values: (string | number)[]) => Promise<Reply>;
 
@@ -33,4 +37,6 @@ export const scripts = {
   releaseSite: script(releaseSite, ['campaign', 'leases', 'unconfirmed', 'again']),
   reopenSites: script<number>(reopenSites, ['campaign', 'outcomes', 'again']),
   recordOutcome: script(recordOutcome, ['campaign', 'leases', 'unconfirmed', 'outcomes']),
+  restoreSites: script<Restored>(restoreSites, ['campaign', 'rows', 'indexes', 'outcomes', 'again']),
+  restoreCampaign: script<Restored>(restoreCampaign, ['campaign', 'rows', 'indexes', 'outcomes', 'again']),
 };

@@ -1,7 +1,9 @@
 import { ListRow, ResearchSite } from '@gotalt/contracts';
+import { DAY_MS } from '@gotalt/crawl-policy';
 import type { RedisClient } from '@gotalt/service-kit';
+import { hasOutcome } from '../outcome';
 import { keyOf } from './keys';
-import { scripts } from './scripts';
+import { scripts, type Restored } from './scripts';
 
 /** A campaign's sites, each under its position in the list. */
 export class Sites {
@@ -9,8 +11,18 @@ export class Sites {
 
   /** Answers with how many were new. */
   add(campaignId: string, rowsBySite: Map<string, ListRow>, limit: number): Promise<number | 'not-draft' | 'full'> {
-    const pairs = [...rowsBySite].flatMap(([site, row]) => [site, JSON.stringify({ site, row: ListRow.toJSON(row) })]);
+    const pairs = [...rowsBySite].flatMap(([site, row]) => [site, encodeRow(site, row)]);
     return scripts.addSites(this.redis, campaignId, limit, ...pairs);
+  }
+
+  /** Takes what `read` gave. */
+  restore(campaignId: string, first: number, sites: ResearchSite[]): Promise<Restored> {
+    const triples = sites.flatMap((each) => [
+      each.site,
+      encodeRow(each.site, ListRow.create(each.row)),
+      hasOutcome(each) ? JSON.stringify(ResearchSite.toJSON({ ...each, site: '', row: undefined })) : '',
+    ]);
+    return scripts.restoreSites(this.redis, campaignId, first, DAY_MS, ...triples);
   }
 
   async indexOf(campaignId: string, site: string): Promise<number | undefined> {
@@ -34,6 +46,10 @@ export class Sites {
       row === null ? [] : ResearchSite.fromJSON({ ...parsed(outcomes[at]), ...parsed(row) }),
     );
   }
+}
+
+function encodeRow(site: string, row: ListRow): string {
+  return JSON.stringify({ site, row: ListRow.toJSON(row) });
 }
 
 function parsed(json: string | null | undefined): object {

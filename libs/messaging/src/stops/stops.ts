@@ -2,7 +2,18 @@ import { isInForce, PAUSE_SCOPES, type OperatorPause, type PauseScope, type Site
 import { jetstreamManager, type JetStreamManager } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { QueueError } from '../queue-error';
-import { encodeHold, encodePause, Entries, holdOf, holdSubject, isAboutSite, pauseIn, pauseSubject } from './entry';
+import {
+  encodeHold,
+  encodePause,
+  Entries,
+  entrySchema,
+  holdOf,
+  holdSubject,
+  isAboutSite,
+  pauseIn,
+  pauseSubject,
+  type Entry,
+} from './entry';
 import { askForUnstored, tellGateways } from './gateway-calls';
 import { StopStream } from './stop-stream';
 
@@ -76,15 +87,30 @@ export class Stops {
     return { ended, pauses: before.filter((pause) => !ended.includes(pause)), kept };
   }
 
+  /** For a backup. Those that have ended are among them, so that restoring it brings none of those back. */
+  async entries(): Promise<Entry[]> {
+    return [...(await this.#readComplete()).values()].map((entry) => entrySchema.parse(entry));
+  }
+
+  /** Takes what `entries` gave, except where a later word stands. Answers with how many it took. */
+  async restore(entries: Entry[]): Promise<number> {
+    const missing = new Entries(entries.map((entry) => [entry.subject, entry])).aheadOf(await this.#read());
+    for (const entry of missing) await this.#store(entry);
+    return missing.length;
+  }
+
   #writePause(scope: PauseScope, pause: OperatorPause): Promise<Kept> {
     return this.#write(pauseSubject(scope), encodePause(pause));
   }
 
-  /** It fails only if neither JetStream nor a gateway takes it. */
   async #write(subject: string, payload: string): Promise<Kept> {
     const earlier = (await this.#read([subject])).get(subject);
     // Later than the entry that it replaces, however wrong this machine's clock or that one's was.
-    const entry = { subject, payload, writtenAtMs: Math.max(Date.now(), (earlier?.writtenAtMs ?? 0) + 1) };
+    return this.#store({ subject, payload, writtenAtMs: Math.max(Date.now(), (earlier?.writtenAtMs ?? 0) + 1) });
+  }
+
+  /** It fails only if neither JetStream nor a gateway takes it. */
+  async #store(entry: Entry): Promise<Kept> {
     const stored = new StopStream(await this.#manager).write(entry);
     const [inNats, receipt] = await Promise.all([
       stored.then(() => true).catch(() => false),

@@ -118,7 +118,8 @@ function addTransferCommands(monitor: Command): void {
     .command('export')
     .description("write every account's pages, reports, history and pauses as JSON lines")
     .argument('[file]', 'where to write them', '-')
-    .action(async (file: string) => (await actions()).exportTo(file));
+    .option('--allow-smaller', 'replace an export even with one that has under half its pages')
+    .action(async (file: string, options: { allowSmaller?: boolean }) => (await actions()).exportTo(file, options));
 
   monitor
     .command('import')

@@ -1,13 +1,15 @@
-import { createReadStream } from 'node:fs';
-import { stat } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
+import { open } from 'node:fs/promises';
 import { EXPORT_FORMAT, ExportRecord } from '@gotalt/contracts';
 import { plainText } from '@gotalt/report/plain-text';
 import { counted, figure } from '@gotalt/wording';
 import { z } from 'zod';
 import { CommandError, EXIT } from '../../exit';
+import type { Rereadable } from '../../rereadable';
 
 const OLDEST_FORMAT = 1;
+
+/** Enough to hold an export's last line. */
+const TAIL_BYTES = 1024;
 
 const time = z.iso.datetime({ offset: true, error: 'Use an RFC 3339 time, such as 2027-01-31T09:00:00Z' });
 const count = z.uint32().optional();
@@ -67,12 +69,10 @@ interface ReadRecord {
 }
 
 /** An export's records, read as they are needed. It throws at the first sign that the file is not a whole export. */
-export async function* readExport(path: string): AsyncGenerator<ReadRecord> {
-  const { size } = await stat(path);
-  const input = createReadStream(path);
+export async function* readExport(source: Rereadable): AsyncGenerator<ReadRecord> {
   let [line, pages] = [0, 0];
   let last: ExportRecord | undefined;
-  for await (const text of createInterface({ input, crlfDelay: Infinity })) {
+  for await (const { text, share } of source.lines()) {
     line++;
     if (text.trim() === '') continue;
     if (!last) requireStart(text, line);
@@ -84,10 +84,23 @@ export async function* readExport(path: string): AsyncGenerator<ReadRecord> {
       const found = `but the file has ${figure(pages)}`;
       throw lineError(line, `The export should have ${counted(record.end.pages, 'page')}, ${found}.`);
     }
-    yield { line, record: (last = record), share: input.bytesRead / size };
+    yield { line, record: (last = record), share };
   }
   if (!last) throw new CommandError(EXIT.usage, 'The file is empty. Nothing was imported.');
   if (!last.end) throw lineError(line, 'The file ends here, before the export does: it was cut short.');
+}
+
+/** What the last line of a file says. A file that does not end as an export does has no pages. */
+export async function pagesInExport(path: string): Promise<number> {
+  const file = await open(path);
+  try {
+    const position = Math.max(0, (await file.stat()).size - TAIL_BYTES);
+    const { buffer, bytesRead } = await file.read(Buffer.alloc(TAIL_BYTES), { position });
+    const lastLine = buffer.toString('utf8', 0, bytesRead).trim().split('\n').at(-1) ?? '';
+    return recordSchema.safeParse(parseJson(lastLine)).data?.end?.pages ?? 0;
+  } finally {
+    await file.close();
+  }
 }
 
 /** Before the schema is applied, since another format may have another shape. */
