@@ -4,6 +4,8 @@ image:
   digest: sha256:0000000000000000000000000000000000000000000000000000000000000000
   pullSecrets: [registry]
 fullnameOverride: bot
+commonLabels: { cost-centre: checks }
+serviceAccount: { name: crawler, annotations: { example.com/role: none } }
 listenHost: '::'
 logLevel: warn
 drain: { delaySeconds: 10, timeoutSeconds: 1200 }
@@ -39,13 +41,16 @@ ai:
 denyAddresses: [34.118.224.0/20, '2600:1f14:abc::/48', 'fd00::/8']
 nat64Prefixes: ['64:ff9b:1:64::/96']
 canaryUrl: https://canary.example.com/
+signing: { key: { name: signing, key: keys.pem }, agent: 'https://bot.example.com', profile: ietf }
+egress: { addresses: [203.0.113.7, 198.51.100.0/28] }
+backup: { enabled: true, keep: 30, volume: { persistentVolumeClaim: { claimName: backups } } }
 telemetry:
   endpoint: http://collector.observability:4318
   headers: { name: collector, key: headers }
   exportMetrics: true
   sampleRatio: 0.1
 prometheus: { podMonitor: true, rules: true, dashboard: true, labels: { release: prometheus } }
-keda: { enabled: true, natsMonitoringEndpoint: 'nats.gotalt.svc.cluster.local:8222', useHttps: true }
+keda: { enabled: true, natsMonitoringEndpoint: 'nats-headless.gotalt.svc.cluster.local:8222', useHttps: true }
 ingress:
   enabled: true
   className: nginx
@@ -71,6 +76,12 @@ defaults:
       preferredDuringSchedulingIgnoredDuringExecution:
         - { weight: 1, preference: { matchExpressions: [{ key: crawlers, operator: Exists }] } }
   priorityClassName: crawlers
+  autoscaling: { behavior: { scaleDown: { stabilizationWindowSeconds: 600 } } }
+  podSecurityContext: { runAsUser: 2000, fsGroupChangePolicy: OnRootMismatch }
+  dnsPolicy: ClusterFirst
+  dnsConfig: { options: [{ name: ndots, value: '1' }] }
+  extraVolumes: [{ name: scratch, emptyDir: { sizeLimit: 1Gi } }]
+  extraVolumeMounts: [{ name: scratch, mountPath: /tmp }]
 services:
   fetch-gateway:
     settings: { GOTALT_PAGE_MAX_BYTES: 20971520, GOTALT_LOG_LEVEL: debug }

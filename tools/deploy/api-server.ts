@@ -9,6 +9,8 @@ import { runTool } from './tool';
 const START_LIMIT_MS = 180_000;
 
 export interface ApiServer {
+  /** The path of a file that leads to this server alone. */
+  kubeconfig: string;
   kubectl(args: string[], input?: string): Promise<string>;
   stop(): Promise<void>;
 }
@@ -37,14 +39,21 @@ export async function startApiServer(): Promise<ApiServer> {
     return run.ready;
   }
 
-  const connection = toFlags({
-    server: `https://${LOOPBACK}:${port}`,
-    'certificate-authority': `${folder}/apiserver.crt`,
-    'cache-dir': folder,
-    token,
-  });
+  const kubeconfig = `${folder}/kubeconfig`;
+  const cluster = { server: `https://${LOOPBACK}:${port}`, 'certificate-authority': `${folder}/apiserver.crt` };
+  await writeFile(
+    kubeconfig,
+    JSON.stringify({
+      clusters: [{ name: 'test', cluster }],
+      users: [{ name: 'test', user: { token } }],
+      contexts: [{ name: 'test', context: { cluster: 'test', user: 'test' } }],
+      'current-context': 'test',
+    }),
+    { mode: 0o600 },
+  );
   const server: ApiServer = {
-    kubectl: (args, input) => runTool('kubectl', [...connection, ...args], input),
+    kubeconfig,
+    kubectl: (args, input) => runTool('kubectl', [`--cache-dir=${folder}`, ...args], input, { kubeconfig }),
     async stop() {
       await Promise.all(runs.map((run) => run.end('SIGKILL')));
       ports.releaseAll();

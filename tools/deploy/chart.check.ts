@@ -37,10 +37,11 @@ for (const [variant, args] of Object.entries(VARIANTS)) {
       }
 
       const mounted = volumes
-        .flatMap(({ projected }) => projected.sources.flatMap(({ secret }) => secret.items))
+        .flatMap(({ projected }) => projected?.sources.flatMap(({ secret }) => secret.items) ?? [])
         .map(({ path }) => `${volumeMounts[0]?.mountPath ?? ''}/${path}`);
       const files = Object.entries(env).flatMap(([variable, value]) => (variable.endsWith('_FILE') ? [value] : []));
       assert.deepEqual(files, mounted);
+      assert.equal(volumeMounts[0]?.subPath, undefined, 'a renewed Secret must reach the pod');
 
       const drainMs = Number(env.GOTALT_DRAIN_DELAY_MS) + Number(env.GOTALT_DRAIN_TIMEOUT_MS);
       assert.ok(terminationGracePeriodSeconds * 1000 > drainMs);
@@ -68,6 +69,16 @@ const MISTAKES: [setting: string, message: RegExp][] = [
   ['ai.endpoint=https://models.example.com/v1', /ai.model/],
   ['ingress.enabled=true,ingress.host=bot.example.com', /trustedProxies/],
   ['keda.enabled=true', /natsMonitoringEndpoint/],
+  ['backup.enabled=true', /backup.volume/],
+  ['backup.enabled=true,backup.volume.emptyDir.sizeLimit=1Gi', /emptyDir/],
+  ['signing.key.name=signing,signing.key.key=keys.pem', /signing.agent/],
+  ['egress.proxy=http://squid.egress:3128', /egress.peers/],
+  ['egress.proxy=http://user:secret@10.0.0.9:3128', /egress.proxy/],
+  ['services.fetch-gateway.settings.GOTALT_EGRESS_PROXY=http://user:secret@10.0.0.9:3128', /GOTALT_EGRESS_PROXY/],
+  [
+    'egress.proxyWithPassword.name=proxy,egress.proxyWithPassword.key=url,egress.peers[0].ipBlock.cidr=10.0.0.9/32',
+    /egress.ports/,
+  ],
 ];
 
 for (const [setting, message] of MISTAKES) {

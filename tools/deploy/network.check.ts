@@ -26,15 +26,20 @@ function address(text: string): PeerTest {
 }
 
 /** The services whose policy lets this peer through on this port. A rule with no peers lets everyone through. */
-async function allowing(args: string[]): Promise<(way: 'from' | 'to', isPeer: PeerTest, port?: number) => string[]> {
+async function allowing(
+  args: string[],
+  protocol = 'TCP',
+  names: readonly string[] = SERVICE_NAMES,
+): Promise<(way: 'from' | 'to', isPeer: PeerTest, port?: number) => string[]> {
   const policies = (await readChart(args))('NetworkPolicy');
   return (way, isPeer, port) =>
-    SERVICE_NAMES.filter((name) => {
+    names.filter((name) => {
       const { spec } = policies.get(name) ?? assert.fail(`${name} has no policy`);
       const rules: Rule[] = (way === 'from' ? spec.ingress : spec.egress) ?? [];
       return rules.some(
         ({ [way]: peers = [], ports }) =>
-          (peers.length === 0 || peers.some(isPeer)) && ports.some((each) => (each.port ?? port) === port),
+          (peers.length === 0 || peers.some(isPeer)) &&
+          ports.some((each) => each.protocol === protocol && (each.port ?? port) === port),
       );
     });
 }
@@ -80,6 +85,50 @@ void test("only fetch-gateway reaches the internet, and image-checker on an AI e
     assert.deepEqual(withAi('to', address(text), 80), ['fetch-gateway']);
   }
   for (const denied of ['34.118.224.1', '2600:1f14:abc::1']) assert.deepEqual(withAi('to', address(denied), 443), []);
+});
+
+const PROXIES = {
+  'by its address': ['egress.proxy=http://10.0.0.9:3128', address('10.0.0.9')],
+  'by an IPv6 address': ['egress.proxy=http://[fd00::9]:3128', address('fd00::9')],
+  'by its name': [
+    'egress.proxy=http://squid:3128,egress.peers[0].podSelector.matchLabels.app=squid',
+    pod('app', 'squid'),
+  ],
+  'as a setting': ['services.fetch-gateway.settings.GOTALT_EGRESS_PROXY=http://10.0.0.9:3128', address('10.0.0.9')],
+  'in a secret': [
+    'egress.proxyWithPassword.name=proxy,egress.proxyWithPassword.key=url,egress.ports={3128},egress.peers[0].ipBlock.cidr=10.0.0.8/30',
+    address('10.0.0.9'),
+  ],
+} satisfies Record<string, [values: string, proxy: PeerTest]>;
+
+for (const [how, [values, proxy]] of Object.entries(PROXIES)) {
+  void test(`with a proxy given ${how}, fetch-gateway reaches that and not the internet`, async () => {
+    const allows = await allowing(['--set', values]);
+    assert.deepEqual([allows('to', proxy, 3128), allows('to', proxy, 22)], [['fetch-gateway'], []]);
+    for (const text of PUBLIC) assert.deepEqual(allows('to', address(text), 443), []);
+  });
+}
+
+void test('the DNS servers that a service is given are open to it, over UDP too', async () => {
+  const settings = { GOTALT_DNS_SERVERS: '9.9.9.9, 10.0.0.2:5353,2620:fe::fe,[fd00::2]:5353' };
+  const services = { 'fetch-gateway': { settings }, web: { dnsConfig: { nameservers: ['10.0.0.3'] } } };
+  const allows = await allowing(['--set-json', `services=${JSON.stringify(services)}`], 'UDP');
+  for (const [text, port] of Object.entries({ '9.9.9.9': 53, '10.0.0.2': 5353, '2620:fe::fe': 53, 'fd00::2': 5353 })) {
+    assert.deepEqual(allows('to', address(text), port), ['fetch-gateway'], text);
+  }
+  assert.deepEqual(allows('to', address('10.0.0.3'), 53), ['web']);
+  assert.deepEqual(allows('to', address('9.9.9.10'), 53), []);
+});
+
+void test('the backup reaches NATS, the scheduler and research-crawler, and no site', async () => {
+  const allows = await allowing(VARIANTS['all options'], 'TCP', [...SERVICE_NAMES, 'backup']);
+  for (const callee of ['scheduler', 'research-crawler'] as const) {
+    const { port } = SERVICES[callee];
+    assert.deepEqual(allows('to', pod(COMPONENT, callee), port), ['backup']);
+    assert.deepEqual(allows('from', pod(COMPONENT, 'backup'), port), [callee]);
+  }
+  assert.ok(allows('to', pod('app.kubernetes.io/name', 'nats'), 4222).includes('backup'));
+  for (const text of PUBLIC) assert.ok(!allows('to', address(text), 443).includes('backup'));
 });
 
 void test('the scheduler is closed to other pods until a selector admits them', async () => {

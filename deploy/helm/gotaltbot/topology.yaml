@@ -3,7 +3,7 @@
 web:
   port: 7100
   adminPort: 7200
-  uses: [nats, redis]
+  uses: [nats, redis, signing]
   calls: [robots-service]
 robots-service:
   port: 7101
@@ -13,7 +13,7 @@ robots-service:
 fetch-gateway:
   port: 7102
   adminPort: 7202
-  uses: [nats, streams, redis, internet]
+  uses: [nats, streams, redis, internet, signing]
   calls: [robots-service]
 image-checker:
   port: 7103

@@ -16,11 +16,20 @@ image:
 
 # The start of every object's name. By default the release's name, with `-gotaltbot` if it lacks that.
 fullnameOverride: ''
+# Added to every object and pod. They select nothing, so they can be changed later.
+commonLabels: {}
 clusterDomain: cluster.local
 # `::` on an IPv6 or dual-stack cluster.
 listenHost: 0.0.0.0
 # debug, info, warn or error.
 logLevel: info
+
+# The pods need no rights, and get no API token.
+serviceAccount:
+  create: true
+  # By default the start of every object's name or, with `create: false`, `default`.
+  name: ''
+  annotations: {}
 
 drain:
   # After SIGTERM a pod goes on serving for this long, while callers learn that it is leaving.
@@ -100,6 +109,40 @@ nat64Prefixes: []
 # A page of your own, outside the cluster. While it gives no answer, a failed connection is our fault and not the site's.
 canaryUrl: ''
 
+# Web Bot Auth. fetch-gateway signs with the key and web publishes it. Both reread it when its Secret changes.
+signing:
+  # A secret: Ed25519 private keys as PEM.
+  key: {}
+  # The https origin at which the public reaches web. Required with a key.
+  agent: ''
+  # `cloudflare` or `ietf`, as GOTALT_SIGNATURE_PROFILE.
+  profile: cloudflare
+
+# For a fixed source address. With a proxy, the network policy lets fetch-gateway reach it, and not the internet.
+egress:
+  # Such as http://squid.egress:3128.
+  proxy: ''
+  # In its place, a secret that holds the whole URL, with a user and password.
+  proxyWithPassword: {}
+  # Where the proxy is. By default the URL's port, and its host if that is an IP address.
+  peers: []
+  ports: []
+  # The addresses or CIDR blocks that sites see, from the proxy or from NAT. /bot lists them.
+  addresses: []
+
+# A CronJob that backs up monitoring, campaigns, holds and pauses: docs/backup.md. Its pods take `defaults` too.
+backup:
+  enabled: false
+  schedule: 17 3 * * *
+  timeZone: Etc/UTC
+  # How many backups to keep.
+  keep: 14
+  # Where they go, such as `{ persistentVolumeClaim: { claimName: gotaltbot-backups } }`. The claim is your own, so that
+  # it outlives the release.
+  volume: {}
+  timeoutMinutes: 120
+  resources: { requests: { cpu: 250m, memory: 192Mi }, limits: { memory: 384Mi } }
+
 telemetry:
   # An OTLP/HTTP collector, such as http://collector.observability:4318. Without it nothing is exported.
   endpoint: ''
@@ -128,7 +171,8 @@ prometheus:
 # Scales page-checker by the depth of the public queue, as well as by CPU. Needs KEDA.
 keda:
   enabled: false
-  # NATS's monitoring port, as KEDA reaches it, such as nats.gotalt.svc.cluster.local:8222.
+  # NATS's monitoring port, as KEDA reaches it. The official NATS chart has it only on its headless Service, as in
+  # nats-headless.messaging.svc.cluster.local:8222.
   natsMonitoringEndpoint: ''
   useHttps: false
   account: $G
@@ -166,6 +210,8 @@ networkPolicy:
 
 # What every service has unless its entry in `services` says otherwise.
 defaults:
+  # Without it, the service has no object at all. web, the scheduler and research-crawler are called by no other.
+  enabled: true
   # Used when autoscaling is off.
   replicas: 2
   autoscaling:
@@ -174,6 +220,8 @@ defaults:
     maxReplicas: 10
     # As a percentage of the CPU request.
     targetCpu: 80
+    # As in a HorizontalPodAutoscaler, and for KEDA too: `{ scaleDown: { stabilizationWindowSeconds: 600 } }`.
+    behavior: {}
   # Pods that a node drain may take at once.
   maxUnavailable: 1
   # Node labels to spread pods over, where the cluster has room.
@@ -186,6 +234,19 @@ defaults:
   tolerations: []
   affinity: {}
   priorityClassName: ''
+  # Where the platform assigns the ids, as OpenShift does, set the three numbers to null.
+  podSecurityContext:
+    runAsNonRoot: true
+    runAsUser: 1000
+    runAsGroup: 1000
+    fsGroup: 1000
+    seccompProfile: { type: RuntimeDefault }
+  # As in a pod. The network policy is opened to the `nameservers`.
+  dnsPolicy: ''
+  dnsConfig: {}
+  # As a pod's `volumes` and a container's `volumeMounts`. A service's own list replaces this one.
+  extraVolumes: []
+  extraVolumeMounts: []
 
 # Sized from `npm run bench resources`: a memory request covers the measured peak, and a limit is about twice the
 # peak. There is no CPU limit, because throttling would read as sites timing out.

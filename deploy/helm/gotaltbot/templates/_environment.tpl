@@ -4,18 +4,20 @@ mounted as `files`. An empty one is left out later. Takes the root and a service
 */}}
 {{- define "gotaltbot.variables" -}}
 {{- $root := first . }}{{ $service := last . }}{{ $values := $root.Values -}}
-{{- $plain := dict
-  "GOTALT_HOST" $values.listenHost
-  "GOTALT_PORT" $service.port
-  "GOTALT_ADMIN_PORT" $service.adminPort
-  "GOTALT_DRAIN_DELAY_MS" (mul $values.drain.delaySeconds 1000)
-  "GOTALT_DRAIN_TIMEOUT_MS" (mul $values.drain.timeoutSeconds 1000)
--}}
-{{- $secrets := dict }}{{ $files := dict -}}
+{{- $plain := dict }}{{ $secrets := dict }}{{ $files := dict -}}
 
-{{- $services := include "gotaltbot.services" $root | fromYaml -}}
+{{- if $service.adminPort -}}
+  {{- $plain = dict
+    "GOTALT_HOST" $values.listenHost
+    "GOTALT_PORT" $service.port
+    "GOTALT_ADMIN_PORT" $service.adminPort
+    "GOTALT_DRAIN_DELAY_MS" (mul $values.drain.delaySeconds 1000)
+    "GOTALT_DRAIN_TIMEOUT_MS" (mul $values.drain.timeoutSeconds 1000)
+  -}}
+{{- end -}}
+
 {{- range $service.calls -}}
-  {{- $_ := set $plain (printf "GOTALT_%s_ADDRESS" (upper . | replace "-" "_")) (get $services .).address -}}
+  {{- $_ := set $plain (printf "GOTALT_%s_ADDRESS" (upper . | replace "-" "_")) (include "gotaltbot.address" (list $root .)) -}}
 {{- end -}}
 
 {{- with $values.grpc.tlsSecret -}}
@@ -55,6 +57,16 @@ mounted as `files`. An empty one is left out later. Takes the root and a service
   {{- $_ := set $plain "GOTALT_DENY_ADDRESSES" (join "," $values.denyAddresses) -}}
   {{- $_ := set $plain "GOTALT_NAT64_PREFIXES" (join "," $values.nat64Prefixes) -}}
   {{- $_ := set $plain "GOTALT_CANARY_URL" $values.canaryUrl -}}
+  {{- with ($values.egress).proxy }}{{ $_ := set $plain "GOTALT_EGRESS_PROXY" . }}{{ end -}}
+  {{- with ($values.egress).proxyWithPassword }}{{ $_ := set $secrets "GOTALT_EGRESS_PROXY" . }}{{ end -}}
+{{- end -}}
+{{- if and (has "signing" $service.uses) ($values.signing).key -}}
+  {{- $_ := set $files "GOTALT_SIGNING_KEY_FILE" $values.signing.key -}}
+  {{- $_ := set $plain "GOTALT_SIGNATURE_AGENT" $values.signing.agent -}}
+  {{- $_ := set $plain "GOTALT_SIGNATURE_PROFILE" $values.signing.profile -}}
+{{- end -}}
+{{- if and (eq $service.name "web") ($values.egress).addresses -}}
+  {{- $_ := set $plain "GOTALT_EGRESS_ADDRESSES" (join "," $values.egress.addresses) -}}
 {{- end -}}
 {{- if and (has "ai" $service.uses) $values.ai.endpoint -}}
   {{- $_ := merge $plain (dict "GOTALT_AI_ENDPOINT" $values.ai.endpoint "GOTALT_AI_MODEL" $values.ai.model) -}}

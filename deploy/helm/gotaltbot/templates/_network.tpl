@@ -39,3 +39,47 @@ an empty list means everyone.
 {{- $url := urlParse . -}}
 {{- regexFind ":[0-9]+$" $url.host | trimPrefix ":" | default (eq $url.scheme "https" | ternary 443 80) -}}
 {{- end -}}
+
+{{/* An IP address, in brackets or not, as a peer. */}}
+{{- define "gotaltbot.addressPeer" -}}
+ipBlock: { cidr: "{{ trimAll "[]" . }}/{{ contains ":" . | ternary 128 32 }}" }
+{{- end -}}
+
+{{/* One rule for DNS, from peers and ports. */}}
+{{- define "gotaltbot.dnsRule" -}}
+- to: {{- toYaml .peers | nindent 4 }}
+  ports:
+    {{- range .ports }}
+    - { protocol: UDP, port: {{ . }} }
+    - { protocol: TCP, port: {{ . }} }
+    {{- end }}
+{{- end -}}
+
+{{/* The rules for a value of GOTALT_DNS_SERVERS, whose entries are an address or address:port. */}}
+{{- define "gotaltbot.dnsServerRules" -}}
+{{- range regexFindAll "[^,\\s]+" . -1 }}
+  {{- $hasPort := regexMatch "^([0-9.]+|\\[.+\\]):[0-9]+$" . }}
+  {{- $port := ternary (regexFind "[0-9]+$" .) "53" $hasPort }}
+  {{- $peer := include "gotaltbot.addressPeer" (ternary (trimSuffix (print ":" $port) .) . $hasPort) | fromYaml }}
+{{ include "gotaltbot.dnsRule" (dict "peers" (list $peer) "ports" (list $port)) }}
+{{- end }}
+{{- end -}}
+
+{{/* Where a service's egress proxy is, as `peers` and `ports`. Nothing if it has none. Takes the root and a service. */}}
+{{- define "gotaltbot.proxy" -}}
+{{- $egress := (first .).Values.egress | default dict -}}
+{{- $variables := include "gotaltbot.variables" . | fromYaml -}}
+{{- $peers := $egress.peers }}{{ $ports := $egress.ports -}}
+{{- with $variables.plain.GOTALT_EGRESS_PROXY -}}
+  {{- $ports = $ports | default (list (include "gotaltbot.portOf" .)) -}}
+  {{- $host := (urlParse .).hostname -}}
+  {{- if and (not $peers) (regexMatch "^[0-9.]+$|:" $host) -}}
+    {{- $peers = list (include "gotaltbot.addressPeer" $host | fromYaml) -}}
+  {{- end -}}
+{{- end -}}
+{{- if or $variables.plain.GOTALT_EGRESS_PROXY $variables.secrets.GOTALT_EGRESS_PROXY -}}
+  {{- if not $peers }}{{ fail "A network policy cannot name a host, so egress.peers must say where the proxy is." }}{{ end -}}
+  {{- if not $ports }}{{ fail "The proxy's URL is a secret, so egress.ports must give its port." }}{{ end -}}
+  {{- toYaml (dict "peers" $peers "ports" $ports) -}}
+{{- end -}}
+{{- end -}}

@@ -9,6 +9,9 @@ spec:
   scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: {{ .fullname }} }
   minReplicas: {{ .autoscaling.minReplicas }}
   maxReplicas: {{ .autoscaling.maxReplicas }}
+  {{- with .autoscaling.behavior }}
+  behavior: {{- toYaml . | nindent 4 }}
+  {{- end }}
   metrics:
     - type: Resource
       resource:
@@ -24,6 +27,11 @@ spec:
   minReplicaCount: {{ .autoscaling.minReplicas }}
   maxReplicaCount: {{ .autoscaling.maxReplicas }}
   pollingInterval: 15
+  {{- with .autoscaling.behavior }}
+  advanced:
+    horizontalPodAutoscalerConfig:
+      behavior: {{- toYaml . | nindent 8 }}
+  {{- end }}
   triggers:
     - type: cpu
       metricType: Utilization

@@ -1,5 +1,5 @@
 {{- $web := (include "gotaltbot.services" . | fromYaml).web }}
-{{- with .Values.ingress }}{{ if .enabled }}
+{{- with .Values.ingress }}{{ if and .enabled $web }}
 apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:

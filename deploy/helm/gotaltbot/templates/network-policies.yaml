@@ -1,6 +1,7 @@
 {{- if .Values.networkPolicy.enabled }}
 {{- $values := .Values }}
 {{- $services := include "gotaltbot.services" . | fromYaml }}
+{{- with include "gotaltbot.backup" . | fromYaml }}{{ $_ := set $services .name . }}{{ end }}
 {{- $internet := include "gotaltbot.internet" . | fromYamlArray }}
 {{- range $service := $services }}
 
@@ -30,6 +31,10 @@
   {{- $ports := $values.ai.ports | default (list (include "gotaltbot.portOf" $values.ai.endpoint)) }}
   {{- $destinations = append $destinations (dict "peers" ($values.ai.peers | default $internet) "ports" $ports) }}
 {{- end }}
+{{- $proxy := and (has "internet" .uses) (include "gotaltbot.proxy" (list $ .) | fromYaml) }}
+{{- with $proxy }}
+  {{- $destinations = append $destinations . }}
+{{- end }}
 ---
 apiVersion: networking.k8s.io/v1
 kind: NetworkPolicy
@@ -40,18 +45,19 @@ spec:
   policyTypes: [Ingress, Egress]
   ingress:
     {{- include "gotaltbot.rule" (list "from" $callers (list .port)) | nindent 4 }}
-    {{- include "gotaltbot.rule" (list "from" $values.prometheus.peers (list .adminPort)) | nindent 4 }}
+    {{- with .adminPort }}
+    {{- include "gotaltbot.rule" (list "from" $values.prometheus.peers (list .)) | nindent 4 }}
+    {{- end }}
   egress:
-    - to: {{- toYaml $values.networkPolicy.dns.peers | nindent 8 }}
-      ports:
-        {{- range $values.networkPolicy.dns.ports }}
-        - { protocol: UDP, port: {{ . }} }
-        - { protocol: TCP, port: {{ . }} }
-        {{- end }}
+    {{- include "gotaltbot.dnsRule" $values.networkPolicy.dns | nindent 4 }}
+    {{- include "gotaltbot.dnsServerRules" (join "," ((.dnsConfig).nameservers | default list)) | nindent 4 }}
+    {{- if has "internet" .uses }}
+    {{- include "gotaltbot.dnsServerRules" (.settings.GOTALT_DNS_SERVERS | default "") | nindent 4 }}
+    {{- end }}
     {{- range $destinations }}
     {{- include "gotaltbot.rule" (list "to" .peers .ports) | nindent 4 }}
     {{- end }}
-    {{- if has "internet" .uses }}
+    {{- if and (has "internet" .uses) (not $proxy) }}
     {{- /* A site may be on any port. */}}
     - to: {{- toYaml $internet | nindent 8 }}
       ports:

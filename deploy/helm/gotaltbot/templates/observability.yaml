@@ -23,11 +23,17 @@ spec:
 {{- end }}
 
 {{- if .Values.prometheus.rules }}
+{{- $rules := .Files.Get "observability/alerts.yaml" }}
+{{- $enabled := include "gotaltbot.services" . | fromYaml }}
+{{- /* A service that is not enabled is not missing. */}}
+{{- range $name, $_ := .Files.Get "topology.yaml" | fromYaml }}{{ if not (hasKey $enabled $name) }}
+  {{- $rules = regexReplaceAll (printf `(?m)^ *or .*absent\(.*service=%q.*\n` $name) $rules "" }}
+{{- end }}{{ end }}
 ---
 apiVersion: monitoring.coreos.com/v1
 kind: PrometheusRule
 metadata: {{- include "gotaltbot.observabilityMetadata" . | nindent 2 }}
-spec: {{- .Files.Get "observability/alerts.yaml" | nindent 2 }}
+spec: {{- $rules | nindent 2 }}
 {{- end }}
 
 {{- if .Values.prometheus.dashboard }}
