@@ -14,6 +14,7 @@ import { addBackupCommand } from './commands/backup';
 import { addDemoCommand } from './commands/demo';
 import { addStatusCommand } from './commands/status';
 import { addScoreModelCommand } from './commands/score-model';
+import { addSigningKeyCommand } from './commands/signing-key';
 import { CommandError, EXIT, type ExitCode } from './exit';
 import { printAside } from './output';
 
@@ -34,6 +35,7 @@ addResearchCommand(program);
 addSupportCommands(program);
 addBackupCommand(program);
 addScoreModelCommand(program);
+addSigningKeyCommand(program);
 addDemoCommand(program);
 
 function report(error: unknown): ExitCode {

@@ -1,3 +1,5 @@
+import { readSigningIdentity, requestSigner } from '@gotalt/bot-auth';
+import { signingSettings } from '@gotalt/bot-auth/settings';
 import type { FetchCalls, RobotsCalls } from '@gotalt/contracts';
 import { createGateway, describeExceptions, gatewaySettings, type Outage } from '@gotalt/guarded-fetch';
 import { createRobotsService } from '@gotalt/robots-cache';
@@ -17,12 +19,14 @@ export async function withFetchers<T>(
   env: Environment = process.env,
 ): Promise<T> {
   const settings = readSettings(gatewaySettings, env);
+  const identity = await readSigningIdentity(readSettings(signingSettings, env));
+  const sign = identity && requestSigner(identity);
   const exceptions = describeExceptions(settings);
   if (exceptions) printAside(`Warning: ${exceptions}`);
 
   const robots = createRobotsService({ gateway: { fetchRobots: (...call) => gateway.fetchRobots(...call) } });
   let outage: Outage | undefined;
-  const gateway = createGateway({ settings, robots, onProbe: (found) => (outage ??= found) });
+  const gateway = createGateway({ settings, robots, sign, onProbe: (found) => (outage ??= found) });
   try {
     return await work({ gateway, robots });
   } finally {

@@ -1,3 +1,5 @@
+import { requestSigner } from '@gotalt/bot-auth';
+import { followKeyFile } from '@gotalt/bot-auth/follow-key-file';
 import { FetchServiceDefinition, RobotsServiceDefinition } from '@gotalt/contracts';
 import { siteOf } from '@gotalt/crawl-policy';
 import { createGateway, describeExceptions } from '@gotalt/guarded-fetch';
@@ -11,6 +13,7 @@ export default defineService(settings, async (service) => {
   const { logger } = service;
   const exceptions = describeExceptions(service.settings);
   if (exceptions) logger.warn(exceptions);
+  const identity = await followKeyFile(service);
 
   const { holds, recorder } = await openStreams(service);
   const robots = service.connectGrpc(RobotsServiceDefinition, service.settings.GOTALT_ROBOTS_SERVICE_ADDRESS);
@@ -18,6 +21,7 @@ export default defineService(settings, async (service) => {
     settings: service.settings,
     robots: patientRobots(robots),
     holds,
+    sign: identity && requestSigner(identity),
     onProbe: reportOutages(logger),
     onRequest(record) {
       recorder.add(record);

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import staticFiles from '@fastify/static';
+import { followKeyFile } from '@gotalt/bot-auth/follow-key-file';
 import { createClient } from '@gotalt/client';
 import { RobotsServiceDefinition } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
@@ -9,6 +10,7 @@ import { answerRefusals } from './refusal';
 import { addCheckRoutes } from './routes/checks';
 import { addLiveRobotsRoute } from './routes/live-robots';
 import { addPlainPages } from './routes/plain-pages';
+import { addProofRoutes } from './routes/proofs';
 import { secure } from './security';
 import { settings } from './settings';
 import { VisitorChecks } from './visitor-checks';
@@ -18,6 +20,7 @@ const MAX_BODY_BYTES = 32 * 1024;
 
 // The tester and the bot's page need none of NATS, Redis and robots-service, so none has a say in readiness.
 export default defineService(settings, async (service) => {
+  const identity = await followKeyFile(service);
   const redis = await service.connectRedis({ required: false });
   const robots = service.connectGrpc(RobotsServiceDefinition, service.settings.GOTALT_ROBOTS_SERVICE_ADDRESS);
   const client = createClient();
@@ -38,7 +41,8 @@ export default defineService(settings, async (service) => {
     prefix: '/assets/',
     preCompressed: true,
   });
-  addPlainPages(app);
+  const proofs = addProofRoutes(app, identity, service.settings.GOTALT_EGRESS_ADDRESSES);
+  addPlainPages(app, proofs);
   addLiveRobotsRoute(app, robots, limits);
   await addCheckRoutes(app, new VisitorChecks(client, redis), limits);
 });

@@ -15,8 +15,9 @@ import { admission, type FetchIntent, type Holds } from './admission';
 import { AddressGuard } from './guard/address-guard';
 import { NameResolver } from './guard/resolve-name';
 import { createHopTelemetry } from './hop-telemetry';
-import { Connections } from './http/connections';
+import { Connections, type ConnectionOptions } from './http/connections';
 import { WayOut, type WayOutOptions } from './outage/way-out';
+import { EgressProxy } from './proxy/egress-proxy';
 import { resourceRules } from './resources';
 import type { GatewaySettings } from './settings';
 import { SiteFetch, type FetchPlan, type Route } from './site-fetch';
@@ -37,6 +38,7 @@ export interface GatewayOptions {
   onProbe?: WayOutOptions['onProbe'];
   /** Certificate authorities to trust in place of Node's. */
   ca?: string;
+  sign?: ConnectionOptions['sign'];
 }
 
 export interface Gateway extends FetchCalls {
@@ -44,7 +46,7 @@ export interface Gateway extends FetchCalls {
 }
 
 /** The only code that talks to sites. */
-export function createGateway({ settings, robots, holds, onRequest, onProbe, ca }: GatewayOptions): Gateway {
+export function createGateway({ settings, robots, holds, onRequest, onProbe, ca, sign }: GatewayOptions): Gateway {
   const resolver = new NameResolver(settings.GOTALT_RESOLVE, settings.GOTALT_DNS_SERVERS);
   const guard = new AddressGuard(
     {
@@ -54,10 +56,13 @@ export function createGateway({ settings, robots, holds, onRequest, onProbe, ca 
     },
     resolver.resolve,
   );
-  const connections = new Connections({ guard, ca, perOrigin: CONNECTIONS_PER_ORIGIN, keepAlive: true });
+  const proxy = settings.GOTALT_EGRESS_PROXY && new EgressProxy(settings.GOTALT_EGRESS_PROXY);
+  const sending = { guard, ca, proxy, sign };
+  const connections = new Connections({ ...sending, perOrigin: CONNECTIONS_PER_ORIGIN, keepAlive: true });
   // Pages wait for robots.txt, so it must never wait for them.
-  const robotsConnections = new Connections({ guard, ca, perOrigin: 1, keepAlive: false });
-  const wayOut = new WayOut({ resolver, canary: settings.GOTALT_CANARY_URL, connections: robotsConnections, onProbe });
+  const robotsConnections = new Connections({ ...sending, perOrigin: 1, keepAlive: false });
+  const canary = settings.GOTALT_CANARY_URL;
+  const wayOut = new WayOut({ resolver, proxy, canary, connections: robotsConnections, onProbe });
   const rules = resourceRules(settings);
   const observe = createHopTelemetry();
 

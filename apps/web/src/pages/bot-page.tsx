@@ -1,6 +1,7 @@
 import { DAY_MS, HOUR_MS, MINUTE_MS, PROMISES, SECOND_MS } from '@gotalt/crawl-policy';
 import { counted } from '@gotalt/wording';
 import type { ComponentChildren, VNode } from 'preact';
+import { Addresses, Signatures, type Proofs } from './bot-proofs';
 import { RequestsTable } from './bot-requests';
 import { SitePage } from './site-page';
 
@@ -36,7 +37,7 @@ function Group({ rule }: { rule: string }): VNode {
   return <pre>{`User-agent: ${token}\n${rule}`}</pre>;
 }
 
-export function BotPage(): VNode {
+export function BotPage({ directory, addresses }: Proofs): VNode {
   return (
     <SitePage title="For site owners" section="/bot">
       <h1>{token} and your site</h1>
@@ -55,6 +56,8 @@ export function BotPage(): VNode {
         <p>
           Its name in robots.txt is <code>{token}</code>, in upper or lower case.
         </p>
+        {directory && <Signatures directory={directory} />}
+        {addresses && <Addresses addresses={addresses} />}
       </Section>
       <Blocking />
       <Section id="requests">

@@ -42,6 +42,12 @@ export class AddressGuard {
     };
   }
 
+  /** For a proxy to dial: the same judgement, made before there is a socket. */
+  async addressesOf(url: URL): Promise<string[]> {
+    const literal = ipLiteral(url.hostname);
+    return this.#approve(url.hostname, literal ? [literal] : await this.resolveName(url.hostname), portOf(url));
+  }
+
   #approve(host: string, addresses: string[], port: number): string[] {
     const verdicts = addresses.map((address) => ({ address, ...classifyAddress(address, port, this.policy) }));
     const approved = verdicts.filter(({ dial }) => dial).map(({ address }) => address);

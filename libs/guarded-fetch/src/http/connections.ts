@@ -25,6 +25,8 @@ export interface Get {
 export interface ConnectionOptions extends DialOptions {
   perOrigin: number;
   keepAlive: boolean;
+  /** Gives the headers that prove who sends a request. */
+  sign?: (url: URL) => Record<string, string>;
 }
 
 /** Guarded connections to sites, a fixed number to each origin. */
@@ -32,14 +34,16 @@ export class Connections {
   readonly #slots: HostSlots;
   readonly #dial: Dial;
   readonly #keepAlive: boolean;
+  readonly #sign: ConnectionOptions['sign'];
   readonly #idle = new IdleConnections();
   readonly #inUse = new Set<Connection>();
   #closed = false;
 
-  constructor({ perOrigin, keepAlive, ...dialOptions }: ConnectionOptions) {
+  constructor({ perOrigin, keepAlive, sign, ...dialOptions }: ConnectionOptions) {
     this.#slots = new HostSlots(perOrigin);
     this.#dial = createDialler(dialOptions);
     this.#keepAlive = keepAlive;
+    this.#sign = sign;
   }
 
   /** A slot must be held from before `get` until its answer is closed. A time limit can then start with the slot. */
@@ -67,7 +71,7 @@ export class Connections {
     };
     return exchange(connection, {
       url,
-      headers: { ...this.#headers(accept), ...condition },
+      headers: { ...this.#headers(accept), ...condition, ...this.#sign?.(url) },
       signal,
       kept: kept !== undefined,
       beforeSend: () => {

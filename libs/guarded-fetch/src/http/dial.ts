@@ -1,8 +1,10 @@
 import { constants } from 'node:crypto';
 import { connect, type Socket } from 'node:net';
 import { connect as connectSecurely, createSecureContext, DEFAULT_CIPHERS, type SecureContext } from 'node:tls';
+import { TimeLimit, unlessAborted } from '@gotalt/flow-control';
 import { portOf, type AddressGuard } from '../guard/address-guard';
 import { ipLiteral } from '../guard/address-rule';
+import type { EgressProxy } from '../proxy/egress-proxy';
 import type { Steps } from './steps';
 
 /** Lookup and TLS included. It leaves a page time to be tried over http. */
@@ -10,6 +12,7 @@ const CONNECT_TIMEOUT_MS = 10_000;
 
 export interface DialOptions {
   guard: AddressGuard;
+  proxy?: EgressProxy;
   /** Certificate authorities to trust in place of Node's. */
   ca?: string;
 }
@@ -17,10 +20,14 @@ export interface DialOptions {
 export type Dial = (url: URL, signal: AbortSignal, steps?: Steps) => Promise<Socket>;
 
 /** Returns the one function that opens a socket to a site: to an address that the guard approves, with verified TLS. */
-export function createDialler({ guard, ca }: DialOptions): Dial {
+export function createDialler({ guard, proxy, ca }: DialOptions): Dial {
   let secureContext: SecureContext | undefined;
 
-  return (url, signal, steps) =>
+  const open = (
+    url: URL,
+    signal: AbortSignal,
+    { steps, tunnel }: { steps?: Steps; tunnel?: Socket },
+  ): Promise<Socket> =>
     new Promise((resolve, reject) => {
       signal.throwIfAborted();
       guard.checkLiteral(url);
@@ -37,6 +44,7 @@ export function createDialler({ guard, ca }: DialOptions): Dial {
       const socket = secure
         ? connectSecurely({
             ...options,
+            socket: tunnel,
             secureContext: (secureContext ??= browserLikeTls(ca)),
             // Stated, so that NODE_TLS_REJECT_UNAUTHORIZED cannot turn it off.
             rejectUnauthorized: true,
@@ -58,6 +66,26 @@ export function createDialler({ guard, ca }: DialOptions): Dial {
       signal.addEventListener('abort', abort);
       socket.once(secure ? 'secureConnect' : 'connect', () => settle()).on('error', settle);
     });
+  if (!proxy) return (url, signal, steps) => open(url, signal, { steps });
+
+  return async (url, signal, steps) => {
+    const limit = new TimeLimit(CONNECT_TIMEOUT_MS, signal);
+    let tunnel: Socket | undefined;
+    try {
+      if (!ipLiteral(url.hostname)) steps?.begin('resolve name');
+      const addresses = await unlessAborted(guard.addressesOf(url), limit.signal);
+      steps?.begin('connect');
+      tunnel = await proxy.tunnel(addresses, portOf(url), limit.signal);
+      if (url.protocol !== 'https:') return tunnel;
+      steps?.begin('negotiate TLS');
+      return await open(url, limit.signal, { tunnel });
+    } catch (error) {
+      tunnel?.destroy();
+      throw limit.exceeded ? timedOut() : error;
+    } finally {
+      limit.clear();
+    }
+  };
 }
 
 function browserLikeTls(ca: string | undefined): SecureContext {

@@ -1,4 +1,4 @@
-import { failure, type Failure, type NetworkOutage, type Reason } from '@gotalt/contracts';
+import { failure, isNetworkOutage, type Failure, type NetworkOutage, type Reason } from '@gotalt/contracts';
 import type { Probe } from './probe';
 
 export interface Witness {
@@ -46,7 +46,8 @@ export class HopWatch {
 
   /** The failure as it was given, if our own way out can be shown to have worked all along. Otherwise it is ours. */
   async judge(failed: Failure): Promise<Failure> {
-    const outage = SUSPECT.has(failed.reason) ? await this.#outage() : undefined;
+    // A failure that is already known for ours is probed too, since it is the probes that tell the operator.
+    const outage = SUSPECT.has(failed.reason) || isNetworkOutage(failed.cause) ? await this.#outage() : undefined;
     return outage ? outageFailure(outage) : failed;
   }
 

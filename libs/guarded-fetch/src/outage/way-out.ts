@@ -4,11 +4,13 @@ import { MINUTE_MS } from '@gotalt/crawl-policy';
 import { LRUCache } from 'lru-cache';
 import type { NameResolver } from '../guard/resolve-name';
 import type { Connections } from '../http/connections';
+import type { EgressProxy } from '../proxy/egress-proxy';
 import { askCanary } from './ask-canary';
 import { HopWatch, outageFailure, type Witness } from './hop-watch';
 import { Probe, type ProbeOptions } from './probe';
 
 const RESOLVER_GAP_MS = 250;
+const PROXY_GAP_MS = 250;
 const CANARY_GAP_MS = 500;
 
 export interface Outage {
@@ -19,6 +21,7 @@ export interface Outage {
 
 export interface WayOutOptions {
   resolver: NameResolver;
+  proxy?: EgressProxy;
   canary: URL | undefined;
   /** For the canary. They must not be kept alive: an old connection can outlive the way to make new ones. */
   connections: Connections;
@@ -27,20 +30,22 @@ export interface WayOutOptions {
 }
 
 /**
- * Knows whether our own way out to the web works: the resolver, and the network as far as the operator's canary.
+ * Knows whether our own way out to the web works: the resolver, the proxy, and the network as far as the canary.
  * An outage stops no fetch that has not failed, so a canary that is itself down cannot stop checks of healthy sites.
  */
 export class WayOut {
   readonly #closing = new AbortController();
   readonly #resolver: Witness;
+  readonly #proxy: Witness | undefined;
   readonly #canary: Witness | undefined;
   /** The addresses whose fetch an outage has ended. */
   readonly #waiting = new LRUCache<string, true>({ max: 10_000, ttl: MINUTE_MS });
 
   constructor(private readonly options: WayOutOptions) {
-    const { resolver, canary } = options;
+    const { resolver, proxy, canary } = options;
     setMaxListeners(0, this.#closing.signal);
     this.#resolver = this.#witness('resolver-outage', RESOLVER_GAP_MS, (signal) => resolver.probe(signal));
+    this.#proxy = proxy && this.#witness('egress-outage', PROXY_GAP_MS, (signal) => proxy.probe(signal));
     this.#canary = canary && this.#witness('egress-outage', CANARY_GAP_MS, (signal) => this.#askCanary(canary, signal));
   }
 
@@ -81,7 +86,7 @@ export class WayOut {
   }
 
   #witnesses(withResolver: boolean): Witness[] {
-    return [withResolver ? this.#resolver : undefined, this.#canary].filter((witness) => witness !== undefined);
+    return [withResolver ? this.#resolver : undefined, this.#proxy, this.#canary].filter((each) => each !== undefined);
   }
 
   #witness(outage: NetworkOutage, gapMs: number, ask: ProbeOptions['ask']): Witness {
