@@ -40,6 +40,7 @@ services:
     environment:
       <<: [*common, *nats, *redis]
       GOTALT_ROBOTS_SERVICE_ADDRESS: robots-service:7101
+      GOTALT_EGRESS_ADDRESSES:
     ports: ['127.0.0.1:7100:7100']
     depends_on: { nats: *healthy, redis: *healthy }
 
@@ -59,6 +60,7 @@ services:
       <<: [*common, *nats, *redis]
       GOTALT_ROBOTS_SERVICE_ADDRESS: robots-service:7101
       GOTALT_CANARY_URL:
+      GOTALT_EGRESS_PROXY:
     depends_on: { nats: *healthy, redis: *healthy }
 
   image-checker:
