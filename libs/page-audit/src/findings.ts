@@ -42,7 +42,7 @@ export function runRules(
         severity,
         actRules: [...actRules],
         ...citeCriteria(issue.criteria ?? rule, severity),
-        message,
+        message: element.hiddenByClass ? `${message} A stylesheet may hide it.` : message,
         selector: locator.selector(element),
         line: locator.line(element),
         snippet: locator.snippet(element),
@@ -59,6 +59,7 @@ export function runRules(
 }
 
 function severityOf({ severity: milder, element }: Issue, rule: Rule, page: Page): Severity {
+  if (element.hiddenByClass) return REVIEW;
   const severity = milder ?? rule.severity;
   const isContent = element.parent !== undefined && !element.undisplayed;
   const mayBeHidden = element.sometimesUnseen || (isContent && !page.styles.complete);

@@ -16,7 +16,8 @@ export interface Told {
 
 /** These report once what several elements share, such as a text or a pair of colours, on any one of them. */
 const OF_SEVERAL = setOf(`accesskey-repeated alt-file-name alt-placeholder alt-same-as-nearby alt-same-on-many
-  aria-role-allowed contrast contrast-enhanced iframe-same-name landmark-structure link-broken-fragment link-same-text
+  aria-role-allowed contrast contrast-enhanced iframe-same-name keyboard-unreachable
+  landmark-structure link-broken-fragment link-same-text
   link-symbols-as-text`);
 const SHARED = /#\w+ on #\w+|“.*?”|^[^“#]*$/;
 

@@ -3,7 +3,11 @@ import type { Element } from '../dom/element';
 
 const POPUP_ROLE = /^(?:alertdialog|dialog|menu|tooltip|listbox)$/;
 const POPUP_CLASS =
-  /(?:^|\s|(?<!has|with|no)[_-])(?:modal|dialog|popup|popover|lightbox|drawer|off-?canvas|dropdown-(?:menu|content|pane)|sub-?menu|tooltip|toast)(?=\s|$)/i;
+  /(?:^|\s|(?<!has|with|no)[_-])(?:modal|dialog|pop-?(?:up|box|over)|flyout|lightbox|drawer|off-?canvas|dropdown-(?:menu|content|pane)|sub-?menu|tooltip|toast)(?=\s|$)/i;
+/** The utility classes with which frameworks hide an element, and those that show it again on some screens. */
+const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|is-hidden|d-none)(?:\s|$)/;
+const SHOWING_CLASS = /:(?:inline|block|flex|grid|table)|\bd-(?:sm|md|lg|x+l)-|\b(?:show|visible)-/;
+const COLLAPSED = /^(?!.*(?:^|\s)(?:show|in)(?:\s|$))(?:.*\s)?collapse(?:\s|$)/;
 /** How a control names what it opens, beside aria-controls. */
 const TARGETS = ['data-bs-target', 'data-target', 'data-toggle', 'data-open', 'href'];
 
@@ -17,21 +21,33 @@ export function isPopup(element: Element): boolean {
  * Marks the menus, panels and dialogs that the markup says are closed. The rule that hides them is in a stylesheet or a
  * script that we do not read. What is in them is still audited, as a visitor can open them.
  */
-export function markClosed(document: Document): void {
+export function markClosed(document: Document & { hasUnreadStyles: boolean }): void {
   const toggles = new Set(document.having('aria-expanded').filter((each) => each.keyword('aria-expanded') === 'false'));
   const [main] = document.tagged('main');
+  const classOf = (element: Element): string => element.attribute('class')?.slice(0, 500) ?? '';
+  const hiddenByClass = (document.hasUnreadStyles ? document.having('class') : []).filter(
+    (each) => HIDING_CLASS.test(classOf(each)) && !SHOWING_CLASS.test(classOf(each)),
+  );
   const closed = [
+    ...hiddenByClass,
     ...[...toggles].flatMap((toggle) => openedBy(toggle, document)),
     ...document
       .having('aria-labelledby')
       .filter((panel) => document.referredToBy(panel, 'aria-labelledby').some((label) => toggles.has(label))),
-    ...[...document.having('class'), ...document.having('role')].filter((each) => !each.has('open') && isPopup(each)),
-  ].filter((each) => each.depth > 2 && !(main && each.contains(main)));
+    ...[...document.having('class'), ...document.having('role')].filter(
+      (each) => !each.has('open') && (isPopup(each) || COLLAPSED.test(classOf(each))),
+    ),
+  ];
 
-  for (const { index, lastIndex } of closed.sort((one, other) => one.index - other.index)) {
-    if (document.elements[index]?.closed) continue;
-    for (const element of document.elements.slice(index, lastIndex + 1)) element.closed = true;
-  }
+  const mark = (outermost: Element[], flag: 'closed' | 'hiddenByClass'): void => {
+    for (const outer of outermost.sort((one, other) => one.index - other.index)) {
+      // What holds the page itself is hidden only while it loads.
+      if (outer[flag] || outer.depth <= 2 || (main && outer.contains(main))) continue;
+      for (const element of document.elements.slice(outer.index, outer.lastIndex + 1)) element[flag] = true;
+    }
+  };
+  mark(closed, 'closed');
+  mark(hiddenByClass, 'hiddenByClass');
 }
 
 function openedBy(toggle: Element, document: Document): Element[] {

@@ -8,7 +8,7 @@ import { mix, over, parseColour, TRANSPARENT, type Rgba } from './rgba';
 const COMPONENT = /[\w-]+\((?:[^()]|\([^()]*\))*\)|[#\w.%-]+/g;
 /** All that a background or a gradient can say beside colours and images. */
 const NO_COLOUR =
-  /^(?:[+-]?[\d.]+[a-z%]*|none|initial|unset|(?:no-)?repeat(?:-[xy])?|space|round|top|right|bottom|left|center|to|at|auto|cover|contain|scroll|fixed|local|(?:border|padding|content)-box|circle|ellipse|(?:closest|farthest)-\w+)$/;
+  /^(?:[+-]?[\d.]+[a-z%]*|none|initial|(?:no-)?repeat(?:-[xy])?|space|round|top|right|bottom|left|center|to|at|auto|cover|contain|scroll|fixed|local|(?:border|padding|content)-box|circle|ellipse|(?:closest|farthest)-\w+)$/;
 const MAX_LENGTH = 500;
 const SHADES_BETWEEN_STOPS = 8;
 /** The browser paints these, in colours of its own choice. */

@@ -9,12 +9,37 @@ import { contrastRatio, over, parseColour, TRANSPARENT, WHITE, type Rgba } from 
 
 /** Text with any of these on it or around it is not simply one colour on another. */
 const EFFECTS = [
-  ...['text-shadow', 'filter', 'backdrop-filter', 'mix-blend-mode', 'background-clip', 'all', 'animation'],
+  ...[
+    'text-shadow',
+    'filter',
+    'backdrop-filter',
+    'mix-blend-mode',
+    'background-clip',
+    'all',
+    'animation',
+    'animation-name',
+    'border-image',
+    'first-line color',
+  ],
   ...['-webkit-background-clip', '-webkit-text-fill-color', '-webkit-text-stroke', '-webkit-text-stroke-width'],
 ];
 const NO_EFFECT = /^(?:none|normal|initial|inherit|unset|currentcolor|(?:border|padding)-box)$/;
 /** These may take an element off its parent's background, or lay it on a sibling. */
-const MOVES = ['transform', 'translate', 'float', 'grid-area', 'grid-row', 'margin', 'margin-top', 'top', 'bottom'];
+const MOVES = [
+  'transform',
+  'translate',
+  'float',
+  'grid-area',
+  'grid-row',
+  'grid-row-start',
+  'inset',
+  'margin-block',
+  'margin-block-start',
+  'margin',
+  'margin-top',
+  'top',
+  'bottom',
+];
 const STAYS = /^(?:none|auto|0\w*)$/;
 const MEDIA = setOf('canvas iframe img picture svg video');
 
@@ -22,9 +47,12 @@ const DECLARATIONS = new RegExp(
   [
     String.raw`(?:color|color-scheme|background(?:-color|-image)?|opacity|position|box-shadow)\s*:`,
     String.raw`(?:${[...EFFECTS, ...MOVES.filter((name) => !name.startsWith('margin'))].join('|')})\s*:`,
-    String.raw`margin(?:-top)?\s*:\s*(?:-|calc)`,
+    String.raw`margin(?:-top|-bottom|-block|-block-start)?\s*:\s*(?:-|calc)`,
   ].join('|'),
 );
+
+/** We do not apply these, and cannot tell which elements they colour. */
+const UNAPPLIED = /@scope|::part\(/i;
 
 export interface ColourPair {
   text: Rgba;
@@ -48,10 +76,14 @@ interface Layer {
 export class TextColours {
   private readonly styles: Styles;
   private readonly withBackdrop: Set<Element>;
+  private readonly isDark: boolean;
+  private readonly hasWhiteCanvas: boolean;
+  private readonly isAllApplied: boolean;
 
   private readonly colourOf: (element: Element) => string = remembering((element: Element) => {
     const own = this.styles.value(element, 'color') ?? this.defaultColourOf(element) ?? 'inherit';
-    if (!/^(?:inherit|unset|currentcolor)$/.test(own)) return own;
+    // "unset" is left unread: a variable that we have not found gives it too.
+    if (!/^(?:inherit|currentcolor)$/.test(own)) return own;
     return element.parent ? this.colourOf(element.parent) : 'black';
   });
 
@@ -62,8 +94,14 @@ export class TextColours {
     const isStyled = this.styles.has(element);
     const opacity =
       parseFloat(this.styles.value(element, 'opacity') ?? '1') / (valueOf('opacity').endsWith('%') ? 100 : 1);
-    const hasEffect = isStyled && (Number.isNaN(opacity) || EFFECTS.some((each) => !NO_EFFECT.test(valueOf(each))));
-    const isMoved = isStyled && (this.isOutOfFlow(element) || MOVES.some((each) => !STAYS.test(valueOf(each))));
+    const hasEffect =
+      isStyled &&
+      (Number.isNaN(opacity) ||
+        this.styles.isUncertain(element) ||
+        EFFECTS.some((each) => !NO_EFFECT.test(valueOf(each))));
+    const isPulledUp = element.previous && this.styles.value(element.previous, 'margin-bottom') !== undefined;
+    const isMoved =
+      isPulledUp || (isStyled && (this.isOutOfFlow(element) || MOVES.some((each) => !STAYS.test(valueOf(each)))));
     const known = valueOf('box-shadow').includes('inset') ? undefined : background;
     const doesNothing = known?.every(({ a }) => a === 0) && opacity === 1 && !hasEffect && !isMoved;
     return doesNothing && outer ? outer : { background: known, opacity, hasEffect, isMoved, outer, pairs: new Map() };
@@ -72,12 +110,19 @@ export class TextColours {
   constructor(private readonly page: Page) {
     this.styles = cascade(page, { declarations: DECLARATIONS });
     this.withBackdrop = this.findBackdrops();
+    this.isAllApplied = !page.tagged('style').some(({ ownText }) => UNAPPLIED.test(ownText));
+
+    const meta = page.tagged('meta').find((each) => each.keyword('name') === 'color-scheme');
+    const scheme = this.styles.value(page.root, 'color-scheme') ?? meta?.keyword('content') ?? '';
+    this.isDark = scheme.includes('dark') && !scheme.includes('light');
+    // A script from elsewhere may bring the page's background with it, as a framework loaded in that way does.
+    this.hasWhiteCanvas = !this.isDark && !page.tagged('script').some((script) => script.has('src'));
   }
 
   /** The text of an element and what is behind it, where they differ most. Nothing if either is not settled. */
   of(element: Element): ColourPair | undefined {
     const [layer, colour] = [this.layerOf(element), this.colourOf(element)];
-    if (!layer || !this.styles.complete) return undefined;
+    if (!layer || !this.styles.complete || !this.isAllApplied) return undefined;
     if (!layer.pairs.has(colour)) layer.pairs.set(colour, this.paint(parseColour(colour), layer));
     return layer.pairs.get(colour);
   }
@@ -103,17 +148,6 @@ export class TextColours {
       .map((pair) => both(pair, (colour) => over(colour, WHITE)))
       .map((pair) => ({ ...pair, ratio: contrastRatio(pair.text, pair.background) }))
       .reduce((best, pair) => (pair.ratio > best.ratio ? pair : best));
-  }
-
-  /** A script from elsewhere may bring the page's background with it, as a framework loaded in that way does. */
-  private get hasWhiteCanvas(): boolean {
-    return !this.isDark && !this.page.tagged('script').some((script) => script.has('src'));
-  }
-
-  private get isDark(): boolean {
-    const meta = this.page.tagged('meta').find((each) => each.keyword('name') === 'color-scheme');
-    const scheme = this.styles.value(this.page.root, 'color-scheme') ?? meta?.keyword('content') ?? '';
-    return scheme.includes('dark') && !scheme.includes('light');
   }
 
   /** HTML section 15. A system colour is left unread. */

@@ -35,12 +35,12 @@ export function readOpening(page: Page, links: readonly PageLink[]): Opening | u
   const away = before.filter((link) => !isLocal(link));
   const hasLandmark = page.withRole('navigation').some(({ index }) => index < content.index);
   if (away.length < (hasLandmark ? 1 : MIN_LINKS_IN_A_ROW)) return undefined;
-  return { content, hasSkipLink: before.some((link) => isLocal(link) && skipsAhead(link, page)) };
-}
 
-function skipsAhead({ element, url }: PageLink, page: Page): boolean {
-  const id = url.slice(url.indexOf('#') + 1);
-  page.budget.spend(page.having('name').length);
-  const target = page.withId(id) ?? page.having('name').find((each) => each.attribute('name') === id);
-  return target !== undefined && target.index > element.index && !target.closed;
+  const anchors = new Map(page.having('name').map((anchor) => [anchor.attribute('name'), anchor]));
+  const skipsAhead = ({ element, url }: PageLink): boolean => {
+    const id = url.slice(url.indexOf('#') + 1);
+    const target = page.withId(id) ?? anchors.get(id);
+    return target !== undefined && target.index > element.index && !target.closed;
+  };
+  return { content, hasSkipLink: before.filter(isLocal).some(skipsAhead) };
 }

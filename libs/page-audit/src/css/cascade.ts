@@ -4,7 +4,15 @@ import { EVERY_SCREEN } from '../screens';
 import { readCss, type Declaration } from './read-css';
 import { MAX_SPECIFICITY, SelectorMatcher } from './selector-matcher';
 import { sheetsOf } from './sheets';
-import { readSheets, splitSelectors, UNLAYERED, type StyleRule, type Stylesheets } from './style-rules';
+import {
+  readSheets,
+  splitSelectors,
+  SUBLAYER,
+  UNCERTAIN,
+  UNLAYERED,
+  type StyleRule,
+  type Stylesheets,
+} from './style-rules';
 import { Styles } from './styles';
 import { variablesUsedBy } from './variables';
 
@@ -17,7 +25,7 @@ export interface Aspect {
 }
 
 /** What a shadow tree says of its host or slotted elements loses to all that the outer tree says. */
-const INNER_TREE = -1;
+const INNER_TREE = -2;
 const STYLE_ATTRIBUTE = UNLAYERED + 1;
 const IMPORTANT = 2 * STYLE_ATTRIBUTE + 1;
 
@@ -32,15 +40,17 @@ export function cascade(document: Document, aspect: Aspect): Styles {
 
   const apply = (rule: StyleRule, declarations: Declaration[]): void => {
     if (declarations.length === 0) return;
-    const { selectors, hosts, layer, screens, byOrientation } = rule;
-    for (const selector of splitSelectors(selectors)) {
-      const match = matcher.match(selector, hosts);
+    const { selectors, hosts, layer, byOrientation } = rule;
+    const matches = splitSelectors(selectors).map((selector) => matcher.match(selector, hosts));
+    // One selector that a browser cannot read voids the whole list, but it may read more than we do.
+    const { screens, isUncertain } = matches.includes(undefined) || /:-(?:moz|ms)-/.test(selectors) ? UNCERTAIN : rule;
+    for (const match of matches) {
       if (!match) continue;
       budget.spend(match.elements.length * declarations.length);
       const prefix = match.pseudoElement ? `${match.pseudoElement} ` : '';
       for (const { property, value, important } of declarations) {
         const rank = rankOf(important, match.isOuter ? INNER_TREE : layer, match.specificity);
-        const declared = { value, rank, order: order++, screens, byOrientation, isLocked: false };
+        const declared = { value, rank, order: order++, screens, isUncertain, byOrientation, isLocked: false };
         for (const element of match.elements) styles.declare(element, prefix + property, declared);
       }
     }
@@ -71,6 +81,7 @@ export function cascade(document: Document, aspect: Aspect): Styles {
         rank,
         order: order++,
         screens: EVERY_SCREEN,
+        isUncertain: false,
         byOrientation: false,
         isLocked: important,
       };
@@ -82,6 +93,6 @@ export function cascade(document: Document, aspect: Aspect): Styles {
 
 /** CSS Cascade 5 section 6.1. Among important declarations the order of layers is reversed. */
 function rankOf(important: boolean, layer: number, specificity: number): number {
-  const importantTier = layer === STYLE_ATTRIBUTE ? IMPORTANT + 2 : IMPORTANT - layer;
-  return (important ? importantTier : layer) * MAX_SPECIFICITY + specificity;
+  const importantTier = layer === STYLE_ATTRIBUTE ? IMPORTANT + 3 : IMPORTANT - layer;
+  return ((important ? importantTier : layer) / SUBLAYER) * MAX_SPECIFICITY + specificity;
 }

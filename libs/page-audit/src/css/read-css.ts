@@ -14,6 +14,8 @@ export interface Block {
   declarations: Declaration[];
 }
 
+/** A value is read again for each element that has it. */
+const MAX_VALUE_LENGTH = 600;
 const COMMENT = /\/\*[^]*?(?:\*\/|$)/g;
 
 /**
@@ -72,6 +74,9 @@ function toDeclaration(text: string): Declaration {
   const name = text.slice(0, colon).trim();
   const property = name.startsWith('--') ? name : name.toLowerCase();
   const important = /!\s*important\s*$/i.exec(text);
-  const value = text.slice(colon + 1, important?.index).trim();
+  const value = text
+    .slice(colon + 1, important?.index)
+    .trim()
+    .slice(0, MAX_VALUE_LENGTH);
   return { property, value, important: important !== null };
 }

@@ -4,9 +4,9 @@ const TEXT = `<p>${'Oaks grow slowly. '.repeat(20)}</p>`;
 const IMAGE = '<img src="oak.jpg">';
 const CONTENT = `<h1>Trees</h1>${TEXT}${IMAGE}`;
 const isAudited = (body, script = '<script src="/app.js"></script>') =>
-  audit(`<!doctype html><html lang="en" class="no-js"><title>Trees</title>${body}${script}`).findings.some(
-    ({ rule }) => rule === 'image-alt',
-  );
+  audit(
+    `<!doctype html><html lang="en" class="${body.includes('.no-js') ? 'no-js' : ''}"><title>Trees</title>${body}${script}`,
+  ).findings.some(({ rule }) => rule === 'image-alt');
 
 it.each([
   `<div id="page" style="visibility:hidden">${CONTENT}</div>`,
@@ -15,6 +15,7 @@ it.each([
   `<div style="display:none">${TEXT}${IMAGE}</div>`,
   `<style>[v-cloak] { display: none }</style><h1>Trees</h1>${TEXT}<div v-cloak>${IMAGE}</div>`,
   `<style>.ng-cloak { display: none !important }</style><h1>Trees</h1>${TEXT}<p class="a ng-cloak">${IMAGE}</p>`,
+  `<style>.gallery { display: none } .js .gallery { display: block }</style><h1>Trees</h1><p class="gallery">${IMAGE}</p>`,
   `<style>.no-js .gallery { display: none }</style><h1>Trees</h1>${TEXT}<p class="gallery">${IMAGE}</p>`,
   `<style>.elementor-invisible { visibility: hidden }</style><h1>Trees</h1>${TEXT}<p class="elementor-invisible">${IMAGE}`,
   `<h1>Trees</h1>${TEXT}<div data-aos="zoom-in" style="visibility:hidden">${IMAGE}</div>`,

@@ -73,10 +73,13 @@ export class SelectorMatcher {
   }
 
   private matchInside(parts: Selector[], hosts: Hosts): Element[] {
-    const candidates = this.candidates(parts);
+    const inPage = this.candidates(parts);
+    const [host] = hosts;
+    const isInOneSmallTree = host && hosts.size === 1 && host.lastIndex - host.index < inPage.length;
+    const candidates = isInOneSmallTree ? this.document.elements.slice(host.index + 1, host.lastIndex + 1) : inPage;
     if (candidates.length === 0) return [];
     this.budget.spend(candidates.length);
-    const passes = this.compile(parts);
+    const passes = isInOneSmallTree ? compile([parts], this.options) : this.compile(parts);
     return candidates.filter((element) => hosts.has(element.host) && passes(element));
   }
 
@@ -110,6 +113,7 @@ export class SelectorMatcher {
     const contained = containers.reduce((count, { index, lastIndex }) => count + lastIndex - index, 0);
     this.budget.spend(containers.length);
     if (contained >= subjects.length) return subjects;
+    this.budget.spend(contained);
     return containers.flatMap(({ index, lastIndex }) => this.document.elements.slice(index + 1, lastIndex + 1));
   }
 

@@ -11,7 +11,11 @@ export interface Sheet {
 /** A page's own style elements. A component often brings its own each time that it is used, and that is read once. */
 export function sheetsOf(document: Document): Sheet[] {
   const sheets = new Map<unknown, Sheet>();
+  // Of sheets with titles, browsers apply those that have the first.
+  let chosenTitle: string | undefined;
   for (const style of document.tagged('style')) {
+    const title = style.attribute('title');
+    if (title && title !== (chosenTitle ??= title)) continue;
     if ((style.keyword('type') || 'text/css') !== 'text/css') continue;
     const css = style.ownText;
     // React holds back the styles of a streamed segment in this way, until it is in its place.

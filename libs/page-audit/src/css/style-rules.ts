@@ -12,6 +12,8 @@ export interface StyleRule extends Pick<Sheet, 'hosts'> {
   layer: number;
   /** None, for a rule under a condition that neither screen is known to meet. */
   screens: Screens;
+  /** It may well apply on our screens: its condition is one that we cannot judge. */
+  isUncertain: boolean;
   /** It is under a media query on the screen's orientation. */
   byOrientation: boolean;
 }
@@ -31,6 +33,9 @@ export interface Stylesheets {
 type Context = Omit<StyleRule, 'declarations'>;
 
 export const UNLAYERED = 1_000;
+/** A nested layer ranks this little below the one around it, for each layer that is named after it. */
+export const SUBLAYER = 1 / 1024;
+export const UNCERTAIN = { screens: NO_SCREEN, isUncertain: true };
 /** Each "&" repeats the selectors around it, so nesting could make them grow exponentially. */
 const MAX_NESTED_SELECTORS_LENGTH = 2_000;
 const STEPS_FOR_A_QUERY = 2_000;
@@ -63,11 +68,13 @@ export function readSheets(sheets: readonly Sheet[], wanted: RegExp, budget: Wor
         return underMedia(condition, outer);
       case 'supports':
         // A current browser has what a page asks after, unless that is one vendor's own.
-        return /\bnot\b|\(\s*-[a-z]/.test(condition) ? { ...outer, screens: NO_SCREEN } : outer;
+        return /\bnot\b|\(\s*-[a-z]/.test(condition) ? { ...outer, ...UNCERTAIN } : outer;
       case 'container':
-        return { ...outer, screens: NO_SCREEN };
-      case 'layer':
-        return { ...outer, layer: Math.min(outer.layer, layers.declare(condition)) };
+        return { ...outer, ...UNCERTAIN };
+      case 'layer': {
+        const rank = layers.declare(condition);
+        return { ...outer, layer: outer.layer === UNLAYERED ? rank : outer.layer - (UNLAYERED - rank) * SUBLAYER };
+      }
       default:
         return undefined;
     }
@@ -75,7 +82,14 @@ export function readSheets(sheets: readonly Sheet[], wanted: RegExp, budget: Wor
 
   for (const { css, media, hosts } of sheets) {
     const blocks = readCss(css, wanted);
-    const top = { selectors: '', hosts, layer: UNLAYERED, screens: EVERY_SCREEN, byOrientation: false };
+    const top = {
+      selectors: '',
+      hosts,
+      layer: UNLAYERED,
+      screens: EVERY_SCREEN,
+      isUncertain: false,
+      byOrientation: false,
+    };
     const contexts = new Map<Block | undefined, Context | undefined>([[undefined, underMedia(media, top)]]);
 
     for (const block of blocksThatMatter(blocks)) {
@@ -85,7 +99,7 @@ export function readSheets(sheets: readonly Sheet[], wanted: RegExp, budget: Wor
       contexts.set(block, context);
       if (declarations.length === 0) continue;
       if (context?.selectors) read.rules.push({ ...context, declarations });
-      const animation = /^@[\w-]*keyframes\s+(\S+)/i.exec(parent?.prelude ?? '')?.[1];
+      const animation = /^@[\w-]*keyframes\s+(\S+)/i.exec(parent?.prelude.slice(0, 200) ?? '')?.[1];
       if (animation && /\bto\b|100%/i.test(prelude)) read.lastFrames.push({ animation, declarations });
     }
   }

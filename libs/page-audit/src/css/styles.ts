@@ -12,6 +12,8 @@ export interface Declared {
   order: number;
   /** None, if it holds under a condition that neither screen is known to meet. */
   screens: Screens;
+  /** That condition may be met all the same. */
+  isUncertain: boolean;
   byOrientation: boolean;
   /** It is important and in a style attribute, so that no stylesheet can override it. */
   isLocked: boolean;
@@ -36,6 +38,7 @@ export class Styles {
   isConditional = false;
 
   private readonly byElement = new Map<Element, Map<string, Declared[]>>();
+  private readonly uncertain = new Set<Element>();
 
   constructor(private readonly budget: WorkBudget) {}
 
@@ -48,10 +51,16 @@ export class Styles {
     return this.byElement.has(element);
   }
 
+  /** Whether anything is declared for it under a condition that we cannot judge. */
+  isUncertain(element: Element): boolean {
+    return this.uncertain.has(element);
+  }
+
   declare(element: Element, property: string, declared: Declared): void {
     let style = this.byElement.get(element);
     if (!style) this.byElement.set(element, (style = new Map<string, Declared[]>()));
     addTo(style, property, declared);
+    if (declared.isUncertain && !property.includes(' ')) this.uncertain.add(element);
     this.isConditional ||= declared.screens !== EVERY_SCREEN || declared.value.includes('var(');
   }
 
@@ -102,7 +111,7 @@ export class Styles {
   private substitute(element: Element, value: string, screen: Screens, depth: number): string | undefined {
     if (!/var\(/i.test(value)) return value;
     // A cycle ends here too.
-    if (depth > MAX_VARIABLE_DEPTH) return undefined;
+    if (depth > MAX_VARIABLE_DEPTH || !this.pay(value.length >> 3)) return undefined;
     return substitute(value, (variable) => {
       for (let owner: Element | undefined = element; owner; owner = owner.parent) {
         if (!this.pay(1 + this.all(owner, variable).length)) return undefined;

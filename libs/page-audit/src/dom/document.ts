@@ -39,6 +39,10 @@ export class Document {
     return this.byTag.get(tagName) ?? NONE;
   }
 
+  get attributeNames(): string[] {
+    return [...this.byAttribute.keys()];
+  }
+
   having(attributeName: string): readonly Element[] {
     return this.byAttribute.get(attributeName) ?? NONE;
   }

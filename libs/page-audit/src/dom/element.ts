@@ -58,6 +58,8 @@ export class Element implements Tree.Element {
   outOfSight = false;
   /** It is in a menu, panel or dialog that the markup says is closed, though no style that we read hides it. */
   closed = false;
+  /** It is in something with a class such as "hidden", on a page whose stylesheet we do not read. */
+  hiddenByClass = false;
   ariaHidden = false;
   inert = false;
   /** Inside a disabled fieldset. */

@@ -21,3 +21,7 @@ it('is sure of a name that a shadow tree lacks, and doubts one that a script may
     'SEVERITY_REVIEW',
   ]);
 });
+
+it('takes slotted items for those of the list around the slot', () => {
+  expect(findingsOf('list-structure', card('<ul><slot></slot></ul>', '<li>Oak</li>'))).toEqual([]);
+});

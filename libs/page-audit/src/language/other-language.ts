@@ -4,6 +4,8 @@ import type * as Detector from './detector';
 const MIN_WORDS = 5;
 /** In a script without spaces. */
 const MIN_IDEOGRAPHS = 12;
+/** German, which has the most capitals, has them on a third of its words. */
+const MAX_SHARE_OF_NAMES = 0.6;
 /** How far the best language's score, from 0 to 1, must be above that of the declared one. */
 const MIN_LEAD = 0.12;
 /** Text that is in no language at all, such as lorem ipsum, scores less than this in any. */
@@ -28,6 +30,9 @@ export function otherLanguageOf(text: string, declaredTag: string): string | und
   const words = text.replace(/(?<!\S)[^\s\d@/_]*[\d@/_]\S*/g, ' ');
   const distinct = new Set(words.split(/\s+/, 4 * MIN_WORDS).filter((word) => word.length > 1));
   if (distinct.size < MIN_WORDS && (words.match(/[\u3040-\u9fff]/g)?.length ?? 0) < MIN_IDEOGRAPHS) return undefined;
+  // WCAG 3.1.2 exempts proper names.
+  if ([...distinct].filter((word) => /^\P{L}?\p{Lu}\p{Ll}/u.test(word)).length > MAX_SHARE_OF_NAMES * distinct.size)
+    return undefined;
 
   const primary = declaredTag.toLowerCase().split(/[-_]/, 1)[0] ?? '';
   const declared = KNOWN_AS.get(primary) ?? primary;

@@ -10,7 +10,7 @@ export interface Passage {
   text: string;
 }
 
-const NOT_PROSE = setOf('address cite code kbd math pre samp select svg textarea var');
+const NOT_PROSE = setOf('a address cite code kbd math pre samp select svg textarea var');
 /** A detector needs no more. */
 const MAX_LENGTH = 200;
 

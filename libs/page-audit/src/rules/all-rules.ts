@@ -22,6 +22,7 @@ import { LINK_QUALITY_RULES } from './link-quality';
 import { listStructure } from './list-structure';
 import { MEDIA_RULES } from './media';
 import { METADATA_RULES, metaRefresh } from './metadata';
+import { mouseOnly } from './mouse-only';
 import { NAME_RULES } from './names';
 import { emptyShell, NOT_CHECKED_RULES, standInRule } from './not-checked';
 import { orientationLock } from './orientation';
@@ -53,6 +54,7 @@ const QUALITY_RULES = [
   listStructure,
   referenceMissing,
   ...WIDGET_NAME_RULES,
+  mouseOnly,
   ...KEYBOARD_RULES,
   ...LANDMARK_RULES,
   ...TABLE_RULES,

@@ -40,12 +40,14 @@ const weakText = oncePerPage((page: Page): Sample[] => {
   return samples;
 });
 
-/** WCAG 1.4.3 exempts disabled controls, with their labels. */
+/** WCAG 1.4.3 exempts logos, and disabled controls with their labels. */
 function inactiveParts(page: Page): Set<Element> {
   const disabled = [
     ...page.having('disabled').filter((each) => isDisabled(each) || each.is('fieldset')),
     ...page.having('aria-disabled').filter((each) => each.keyword('aria-disabled') === 'true'),
-    ...page.having('class').filter((each) => /(?:^|[\s-])disabled(?:\s|$)/.test(each.attribute('class') ?? '')),
+    ...page
+      .having('class')
+      .filter((each) => /(?:^|[\s-])(?:disabled|logo)(?:\s|$)/.test(each.attribute('class') ?? '')),
   ];
   return new Set(
     disabled.flatMap((each) => [each, ...page.names.labelsOf(each), ...page.referredToBy(each, 'aria-labelledby')]),

@@ -34,6 +34,7 @@ export function namedLaterTest(page: Page): (element: Element) => boolean {
     page.runsScripts &&
     element.role === 'heading' &&
     (element.closed ||
+      element.ancestor(({ role }) => role === 'navigation') !== undefined ||
       element.attrs.some(({ name, value }) => name.startsWith('data-') || /(?:^|\s)js[-_]/.test(value))) &&
     !page.findInside(element, (part) => part.role === 'img');
   return (element) =>

@@ -4,7 +4,12 @@ const radios = (more = '') =>
   ['Oak', 'Elm'].map((tree) => `<label><input type="radio" name="tree" ${more}>${tree}</label>`).join('');
 
 describeRule('field-placeholder-only', {
-  warning: ['<input placeholder="Town">', '<textarea placeholder="Message"></textarea>'],
+  warning: [
+    '<input placeholder="Town">',
+    '<label for="a" hidden>Town</label><input id="a" placeholder="Town">',
+    '<label><i></i><input placeholder="Town"></label>',
+    '<textarea placeholder="Message"></textarea>',
+  ],
   fine: [
     '<label>Town <input placeholder="York"></label>',
     '<input placeholder="Search" aria-label="Search">',

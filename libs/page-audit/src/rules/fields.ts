@@ -4,7 +4,7 @@ import { readFields } from '../content/fields';
 import type { Element } from '../dom/element';
 import type { Page } from '../page';
 import { ERROR, REVIEW, WARNING } from '../rule-description';
-import { isBlank, quote } from '../text';
+import { isBlank, quote, tidy } from '../text';
 import { isCustomElement, isTemplate, namedLaterTest } from './doubt';
 import { oncePerPage } from './once-per-page';
 import type { Rule } from './rule';
@@ -64,7 +64,10 @@ const placeholderOnly: Rule = {
     for (const element of all) {
       const placeholder = element.attribute('placeholder') ?? '';
       if (isBlank(placeholder) || hasAuthorName(element) || besideLabel.has(element)) continue;
-      if (page.names.labelsOf(element).length > 0 || !page.names.of(element) || mayBeNamedLater(element)) continue;
+      // The content of a label around the field includes the placeholder.
+      const saysMore = (label: Element): boolean =>
+        !label.hidden && page.names.contentOf(label) !== (label.contains(element) ? tidy(placeholder) : '');
+      if (page.names.labelsOf(element).some(saysMore) || !page.names.of(element) || mayBeNamedLater(element)) continue;
       yield { element, message: `The field has no label but its placeholder, ${quote(placeholder)}.` };
     }
   },

@@ -1,3 +1,4 @@
+import type { Severity } from '@gotalt/contracts';
 import { hasAuthorName } from '../aria/implicit-role';
 import type { PageHeading } from '../content/headings';
 import { isElement, isText, type Element } from '../dom/element';
@@ -20,6 +21,12 @@ function outlineOf(headings: readonly PageHeading[]): PageHeading[] {
   return headings.filter(
     ({ element }) => !element.closed && !element.ancestor(({ role }) => role?.endsWith('dialog') === true),
   );
+}
+
+/** Before the h1 stands the site's header, most of whose headings are in panels that a stylesheet keeps shut. */
+function doubtTest(page: Page, headings: readonly PageHeading[]): (element: Element) => Severity | undefined {
+  const h1 = page.hasUnreadStyles ? headings.find(({ level }) => level === 1) : undefined;
+  return ({ index }) => (h1 && index < h1.element.index ? REVIEW : undefined);
 }
 
 const none: Rule = {
@@ -53,10 +60,14 @@ const firstLevel: Rule = {
   severity: WARNING,
   summary: 'The first heading is below level 2.',
   advice: 'Start with an h1 or an h2, and set its size with CSS.',
-  *check(_, { headings }) {
+  *check(page, { headings }) {
     const [first] = outlineOf(headings);
     if (first && first.level > 2)
-      yield { element: first.element, message: `The first heading is of level ${first.level}.` };
+      yield {
+        element: first.element,
+        message: `The first heading is of level ${first.level}.`,
+        severity: doubtTest(page, headings)(first.element),
+      };
   },
 };
 
@@ -66,7 +77,8 @@ const order: Rule = {
   severity: WARNING,
   summary: 'A heading skips a level.',
   advice: 'Go down one level at a time, and set sizes with CSS.',
-  *check(_, { headings }) {
+  *check(page, { headings }) {
+    const doubtOf = doubtTest(page, headings);
     let previous = Infinity;
     const outline = new Set(outlineOf(headings));
     for (const heading of headings) {
@@ -77,7 +89,11 @@ const order: Rule = {
         continue;
       }
       if (level > previous + 1)
-        yield { element, message: `A level ${level} heading follows one of level ${previous}.` };
+        yield {
+          element,
+          message: `A level ${level} heading follows one of level ${previous}.`,
+          severity: doubtOf(element),
+        };
       previous = level;
     }
   },

@@ -1,25 +1,5 @@
 import { describeRule } from '../../test/audit.spec.helper';
 
-describeRule('keyboard-unreachable', {
-  warning: [
-    '<div onclick="buy()">Buy</div>',
-    '<a @click="buy">Buy</a>',
-    '<img src="/x.png" alt="Close" onclick="track(); close()">',
-    '<span role="button">Buy</span>',
-  ],
-  review: ['<span role="button">Buy</span><script></script>'],
-  fine: [
-    '<div role="button" tabindex="0" onclick="buy()">Buy</div>',
-    '<div onclick="go()"><a href="/oak">Oak</a></div>',
-    '<a href="/oak"><b onclick="go()">Oak</b></a>',
-    '<button onclick="buy()" disabled>Buy</button>',
-    '<div onclick="event.stopPropagation();">Oak</div>',
-    `<div onclick="pageTracker._trackEvent('oak');">Oak</div>`,
-    '<div class="menu-overlay" onclick="close()"></div>',
-    '<a role="link" aria-disabled="true">Back</a>',
-  ],
-});
-
 describeRule('tabindex-positive', {
   warning: ['<a href="/a" tabindex="1">Oak</a> or <a href="/b" tabindex="2">Elm</a>'],
   fine: ['<p tabindex="0">Oak</p>', '<input tabindex="1" hidden>'],

@@ -1,79 +1,11 @@
-import { isFocusable, isTabStop, tabIndexOf } from '../aria/focus';
-import { WIDGET_ROLES } from '../aria/role-table';
+import { isTabStop, tabIndexOf } from '../aria/focus';
 import { addTo } from '../collections';
-import { isPopup } from '../aria/popups';
 import { isSpeck } from '../css/out-of-sight';
 import type { Element } from '../dom/element';
 import { Page } from '../page';
 import { ERROR, REVIEW, WARNING } from '../rule-description';
-import { quote, setOf, tokens } from '../text';
-import { isCustomElement } from './doubt';
+import { quote } from '../text';
 import type { Rule } from './rule';
-
-const CLICK_ATTRIBUTES = tokens(
-  'onclick @click @click.prevent v-on:click x-on:click ng-click data-ng-click (click) wire:click data-wp-on--click',
-);
-/** A handler that only keeps a click from others, or counts it, gives a mouse nothing that a keyboard lacks. */
-const DOES_NOTHING =
-  /^[\s;]*(?:(?:javascript:)?(?:return\s*(?:true|false)?|void\(0\)|\$?(?:event|e)\.(?:stop\w+|preventDefault)\(\))[\s;]*)*$/;
-const ONLY_COUNTS =
-  /^(?:javascript:)?\s*(?:_gaq|_paq|dataLayer|ga|gtag|fbq|[\w.]*(?:[tT]rack(?:er|Event|Click|ing)|analytics)[\w.]*)[.(][^;]*;?\s*$/;
-/** The browser works these from the keyboard, or they hear every click on the page. */
-const NEEDS_NO_FOCUS = setOf('body button html input label option select textarea');
-const CONTROL_ROLES = tokens('button checkbox link slider switch');
-
-function doesSomething(handler: string): boolean {
-  return !DOES_NOTHING.test(handler) && !ONLY_COUNTS.test(handler);
-}
-
-function holdsOrIsInControl(element: Element, page: Page): boolean {
-  page.budget.spend(element.depth);
-  const takesKeys = (part: Element): boolean => isFocusable(part) || isCustomElement(part);
-  const isControl = (outer: Element): boolean =>
-    outer.is('label') || (takesKeys(outer) && WIDGET_ROLES.has(outer.role ?? ''));
-  return takesKeys(element) || (element.ancestor(isControl) ?? page.findInside(element, takesKeys)) !== undefined;
-}
-
-/** A click beside a dialog or a menu closes it, as the Escape key or its own button does. */
-function isBackdrop(element: Element): boolean {
-  const names = `${element.attribute('class') ?? ''} ${element.attribute('id') ?? ''}`;
-  return element.childNodes.length <= 1 && (/overlay|backdrop|mask|scrim|inset-0/i.test(names) || isPopup(element));
-}
-
-const unreachable: Rule = {
-  id: 'keyboard-unreachable',
-  severity: WARNING,
-  actRules: [],
-  // Failures F42 and F54.
-  wcag: ['2.1.1'],
-  summary: 'Something that a mouse can work is out of the reach of the keyboard.',
-  advice: 'Make it a button, or a link with an href. Otherwise it needs a role, tabindex="0" and a handler for keys.',
-  *check(page) {
-    const clickable = CLICK_ATTRIBUTES.flatMap((name) =>
-      page.having(name).map((element) => ({ element, handler: element.attribute(name)?.slice(0, 200) ?? '' })),
-    );
-    // An image often shares its handler with a button beside it.
-    const keyOf = ({ element, handler }: (typeof clickable)[number]): string =>
-      `${element.parent?.index ?? 0} ${handler}`;
-    const reachable = new Set(clickable.filter(({ element }) => isFocusable(element)).map(keyOf));
-    const handled = new Set(
-      clickable
-        .filter((each) => doesSomething(each.handler) && !reachable.has(keyOf(each)))
-        .map(({ element }) => element),
-    );
-    const controls = page.withRole(...CONTROL_ROLES).filter(({ explicitRole }) => explicitRole);
-
-    for (const element of new Set([...handled, ...controls])) {
-      if (element.hidden || NEEDS_NO_FOCUS.has(element.tagName) || element.keyword('aria-disabled') === 'true')
-        continue;
-      if (element.keyword('aria-current') || isBackdrop(element) || holdsOrIsInControl(element, page)) continue;
-      const has = handled.has(element) ? 'a click handler' : `the role "${element.role ?? ''}"`;
-      // The script that makes a control of it may give it a tabindex too.
-      const severity = !handled.has(element) && page.runsScripts ? REVIEW : undefined;
-      yield { element, message: `The ${quote(element.tagName)} element has ${has}, but cannot take focus.`, severity };
-    }
-  },
-};
 
 const positiveTabindex: Rule = {
   id: 'tabindex-positive',
@@ -147,4 +79,4 @@ const accessKey: Rule = {
   },
 };
 
-export const KEYBOARD_RULES = [unreachable, positiveTabindex, frameFocus, serverSideMap, accessKey];
+export const KEYBOARD_RULES = [positiveTabindex, frameFocus, serverSideMap, accessKey];

@@ -33,6 +33,7 @@ describeRule('part-language-mismatch', {
   fine: [
     `${ENGLISH.join('')}<p>He said: <q lang="de">${GERMAN}</q></p>`,
     '<a href="/fr" lang="fr">French</a>',
+    `${ENGLISH.join('')}<p>Bayern, Niedersachsen, Nordrhein-Westfalen, Sachsen-Anhalt, Schleswig-Holstein und Thüringen</p>`,
     `<p>${GERMAN}</p>`,
   ],
 });

@@ -1,4 +1,6 @@
 import type { PageLink } from '../content/links';
+import type { Element } from '../dom/element';
+import type { Page } from '../page';
 
 /** What authors write when a link is to go nowhere, and not even to the top of the page. */
 const PLACEHOLDER = /#(?:[!_.;0-]*|#+|nogo|no-?link|none|null|void|noop|javascript.*)$|^javascript:|^$/i;
@@ -13,4 +15,11 @@ export function leadsSomewhere({ url }: PageLink): boolean {
 
 export function isToggle({ element }: PageLink): boolean {
   return element.attrs.some(({ name }) => TOGGLES.test(name));
+}
+
+/** A link beside a heading to that heading. Themes draw its sign in CSS, and show it only under the pointer. */
+export function isStyledPermalink(link: Element, page: Page): boolean {
+  const href = link.attribute('href') ?? '';
+  const target = page.hasUnreadStyles && href.startsWith('#') ? page.withId(href.slice(1), link) : undefined;
+  return target !== undefined && target.depth > 2 && (target.contains(link) || target.parent === link.parent);
 }

@@ -6,7 +6,7 @@ import { REVIEW, WARNING } from '../rule-description';
 import { isBlank, plainWords, quote, tokens } from '../text';
 import { isBareAddress, vocabularyOf } from '../words/vocabulary';
 import { isTemplate } from './doubt';
-import { isToggle, leadsSomewhere } from './link-kinds';
+import { isStyledPermalink, isToggle, leadsSomewhere } from './link-kinds';
 import type { Rule } from './rule';
 
 const linkRule = { scope: 'link-text', actRules: [], wcag: [], related: ['2.4.4'] } as const;
@@ -66,7 +66,12 @@ const symbols: Rule = {
       if (page.findInside(element, (part) => part.keyword('alt') === name)) continue;
       // Once for each symbol: a theme puts its own beside every heading.
       reported.add(name);
-      yield { element, message: `The link text ${quote(name)} has only symbols.`, sharedText: name };
+      yield {
+        element,
+        message: `The link text ${quote(name)} has only symbols.`,
+        sharedText: name,
+        severity: isStyledPermalink(element, page) ? REVIEW : undefined,
+      };
     }
   },
 };

@@ -8,7 +8,9 @@ import type { Issue, Rule } from './rule';
 
 /** The parents of these elements, each once: twenty items in one wrong place are one fault. */
 function parentsOf(items: Element[]): Element[] {
-  const parents = new Set(items.flatMap(({ parent, explicitRole }) => (explicitRole ? [] : (parent ?? []))));
+  const parents = new Set(
+    items.flatMap((item) => (item.explicitRole ? [] : (item.ancestor((outer) => !outer.is('slot')) ?? []))),
+  );
   return [...parents].filter((parent) => parent.role !== 'none' && !isCustomElement(parent));
 }
 
@@ -52,7 +54,7 @@ function* unpairedTerms(page: Page): Iterable<Issue> {
   for (const element of page.shown('dl')) {
     const parts = element.children.flatMap((child) => (child.is('div') ? child.children : child));
     const [hasTerm, hasDescription] = ['dt', 'dd'].map((tagName) => parts.some((part) => part.is(tagName)));
-    if (element.explicitRole || hasTerm === hasDescription) continue;
+    if (element.explicitRole || element.child('slot') || hasTerm === hasDescription) continue;
     const message = `The description list has ${hasTerm ? 'a term but no description' : 'a description but no term'}.`;
     yield { element, message };
   }

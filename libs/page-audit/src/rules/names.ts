@@ -5,8 +5,9 @@ import { CHILDREN_PRESENTATIONAL } from '../aria/role-table';
 import { extensionOf } from '../content/addresses';
 import { isSpeck } from '../css/out-of-sight';
 import type { Element } from '../dom/element';
-import { ERROR, WARNING } from '../rule-description';
+import { ERROR, REVIEW, WARNING } from '../rule-description';
 import { setOf } from '../text';
+import { isStyledPermalink } from './link-kinds';
 import type { Issue, Rule } from './rule';
 import { unnamed } from './unnamed';
 
@@ -102,9 +103,19 @@ const linkName: Rule = {
   wcag: ['2.4.4', '4.1.2'],
   summary: 'A link has no accessible name.',
   advice: 'Give the link text that says where it leads. If it holds only an image, put that in the alt text.',
-  check(page, { links }) {
+  *check(page, { links }) {
     const elements = links.map(({ element }) => element);
-    return actForHtmlOnly(unnamed(page, elements, 'The link has no text that a screen reader can announce'));
+    let hasPermalinks = false;
+    for (const issue of actForHtmlOnly(
+      unnamed(page, elements, 'The link has no text that a screen reader can announce'),
+    )) {
+      if (!isStyledPermalink(issue.element, page)) yield issue;
+      else if (!hasPermalinks) {
+        hasPermalinks = true;
+        const message = 'The links beside the headings have no text, unless a stylesheet gives them some.';
+        yield { ...issue, message, severity: REVIEW, sharedText: 'permalinks' };
+      }
+    }
   },
 };
 

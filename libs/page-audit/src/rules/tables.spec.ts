@@ -1,4 +1,4 @@
-import { describeRule } from '../../test/audit.spec.helper';
+import { audit, describeRule } from '../../test/audit.spec.helper';
 
 const table = (...rows) => `<table>${rows.map((row) => `<tr>${row}`).join('')}</table>`;
 const PRICES = ['<td>Tree<td>Price', '<td>Oak<td>£20', '<td>Elm<td>£15'];
@@ -18,13 +18,19 @@ describeRule('table-header-unused', {
 });
 
 describeRule('table-no-headers', {
-  warning: [table(...PRICES), table(...PRICES.slice(0, 2)), table('<td colspan="2">Trees', ...PRICES)],
+  warning: [
+    table(...PRICES),
+    table(...PRICES.map((row) => `${row}<td><input aria-label="Count">`)),
+    table(...PRICES.slice(0, 2)),
+    table('<td colspan="2">Trees', ...PRICES),
+  ],
   review: [table('<td>Oak<td>Elm', '<td>Ash<td>Yew')],
   fine: [
     table('<th>Tree<th>Price', ...PRICES),
     table(...PRICES).replace('<table', '<table role="presentation"'),
     table('<td>Oak<td>20'),
-    table('<td>Name<td><input aria-label="Name">', ...PRICES),
+    table(...Array(3).fill('<td>Name<td><input aria-label="Name">')),
+    table(...Array(3).fill('<td>1<td><code>plant()</code>')),
     table(...Array(3).fill('<td><a href="/a">Oak</a><td><a href="/b">Elm</a>')),
     table(...Array(3).fill(`<td>News<td>${'Oaks grow slowly. '.repeat(9)}`)),
   ],
@@ -37,4 +43,8 @@ describeRule('table-markup', {
     '<table summary="Our trees"><caption>Our trees.</caption><tr><td>Oak</table>',
   ],
   fine: [table('<th><th scope="COL">Price', '<th scope="row">Oak<td>1')],
+});
+
+it('takes a table of 2,000 columns', () => {
+  expect(audit(table('<th>Tree'.repeat(2_000), '<td>1'.repeat(2_000))).findings).toEqual([]);
 });

@@ -12,21 +12,32 @@ function headsNothing({ rows }: Table, page: Page): Cell[] {
   const cells = rows.flat();
   const named = new Set(cells.flatMap(({ element }) => element.tokens('headers')));
   // A cell that names its headers has no others.
-  const takesAny = ({ element }: Cell): boolean => element.tokens('headers').length === 0;
+  const open = rows.map((row) => row.filter(({ element }) => element.tokens('headers').length === 0));
+  const hasData = open.map((row) => row.some(({ isHeader }) => !isHeader));
+  const filled = open.filter((row) => row.length > 0);
+
   const isHeaded = (header: Cell): boolean => {
     if (named.has(header.element.attribute('id') ?? '')) return true;
-    const beside = rows.slice(header.row, header.row + header.rowSpan);
-    const headsRows = header.element.role === 'rowheader';
-    const paid = (cell: Cell): boolean => (page.budget.spend(1), cell !== header && takesAny(cell));
-    return (
-      beside.some((row) => row.some((cell) => paid(cell) && (headsRows || !cell.isHeader))) ||
-      rows.some(
-        (row, at) =>
-          at !== header.row && row.some((cell) => paid(cell) && cell.from < header.to && cell.to > header.from),
-      )
-    );
+    if (header.element.role === 'rowheader' && (open[header.row]?.length ?? 0) > 1) return true;
+    page.budget.spend(Math.min(header.rowSpan, rows.length));
+    if (hasData.slice(header.row, header.row + header.rowSpan).includes(true)) return true;
+    return filled.some((row) => {
+      page.budget.spend(1);
+      return row[0]?.row !== header.row && reaches(row, header);
+    });
   };
   return cells.filter((cell) => cell.isHeader && !isHeaded(cell) && page.names.of(cell.element));
+}
+
+/** Whether a row has a cell in any of a header's columns. */
+function reaches(row: Cell[], { from, to }: Cell): boolean {
+  let [low, high] = [0, row.length];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if ((row[middle]?.to ?? 0) <= from) low = middle + 1;
+    else high = middle;
+  }
+  return (row[low]?.from ?? to) < to;
 }
 
 const headerUnused: Rule = {
@@ -51,7 +62,9 @@ const headerUnused: Rule = {
 };
 
 /** A table that holds any of these lays a page out, or numbers the lines of a listing. */
-const LAYOUT_TAGS = setOf('form h1 h2 h3 h4 hr iframe input nav ol pre select table textarea ul');
+const LAYOUT_TAGS = setOf('form h1 h2 h3 h4 hr iframe nav ol pre table textarea ul');
+/** So does one of which half the cells hold any of these. */
+const NOT_DATA = setOf('a code img input select');
 const MAX_DATUM_LENGTH = 120;
 const MIN_SHARE_OF_DATA = 0.8;
 
@@ -64,13 +77,12 @@ function holdsData({ element, rows }: Table, page: Page): boolean {
   const cells = full.flat().map((cell) => cell.element);
   const isDatum = (cell: Element): boolean => {
     const { length } = page.names.contentOf(cell);
-    return length > 0 && length <= MAX_DATUM_LENGTH;
+    return (length > 0 || cell.lastIndex > cell.index) && length <= MAX_DATUM_LENGTH;
   };
-  const leadsAway = (cell: Element): boolean =>
-    page.findInside(cell, (inner) => inner.is('a') || inner.is('img')) !== undefined;
+  const isOther = (cell: Element): boolean =>
+    page.findInside(cell, ({ tagName }) => NOT_DATA.has(tagName)) !== undefined;
   return (
-    cells.filter(isDatum).length >= MIN_SHARE_OF_DATA * cells.length &&
-    cells.filter(leadsAway).length < cells.length / 2
+    cells.filter(isDatum).length >= MIN_SHARE_OF_DATA * cells.length && cells.filter(isOther).length < cells.length / 2
   );
 }
 
@@ -86,8 +98,10 @@ const noHeaders: Rule = {
     for (const table of tablesOf(page)) {
       const { element, rows } = table;
       if (rows.some((row) => row.some(({ isHeader }) => isHeader)) || !holdsData(table, page)) continue;
-      // Two rows of words may as well be a layout.
-      const isSure = rows.length > 2 || element.child('caption') || /\d/.test(page.names.contentOf(element));
+      // Two rows of words may as well be a layout, and "Price: £5" reads well without headers.
+      const isLabelled = rows.every(([first]) => first && page.names.contentOf(first.element).endsWith(':'));
+      const isSure =
+        !isLabelled && (rows.length > 2 || element.child('caption') || /\d/.test(page.names.contentOf(element)));
       yield {
         element,
         message: 'The table holds data, but none of its cells is a header.',
