@@ -22,6 +22,8 @@ afterEach(() => Promise.all(servers.splice(0).map((server) => server.stop())));
 function traced(work) {
   return trace.getTracer('test').startActiveSpan('test', async (root) => {
     await work();
+    // Zipkin's format has whole microseconds.
+    expect(exporter.getFinishedSpans().filter(({ startTime }) => startTime[1] % 1000 !== 0)).toEqual([]);
     return exporter
       .getFinishedSpans()
       .filter((span) => span.spanContext().traceId === root.spanContext().traceId)

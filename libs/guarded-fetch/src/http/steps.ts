@@ -1,7 +1,7 @@
 import type { Socket } from 'node:net';
 import { errorCodeOf } from '@gotalt/tracing';
 
-/** Times are those of `performance.now()`. */
+/** Times are whole milliseconds: Zipkin's format refuses a batch in which one span begins between two microseconds. */
 export interface Step {
   name: 'resolve name' | 'connect' | 'negotiate TLS' | 'wait for first byte';
   beganAt: number;
@@ -19,12 +19,12 @@ export class Steps {
   begin(name: Step['name']): void {
     this.end();
     this.errorCode = undefined;
-    this.taken.push({ name, beganAt: performance.now() });
+    this.taken.push({ name, beganAt: Date.now() });
   }
 
   end(): void {
     const last = this.taken.at(-1);
-    if (last) last.endedAt ??= performance.now();
+    if (last) last.endedAt ??= Date.now();
   }
 
   fail(error: unknown): void {
