@@ -25,7 +25,15 @@ void test('every alert is seen to fire and to stay quiet', () => {
 
 void test('the runbook has a section for each alert, and for no other', () => {
   assert.deepEqual(
-    readFileSync('docs/runbook.md', 'utf8').match(/(?<=^### )GotAltBot\w+$/gm),
-    alertQueries().map(({ name }) => name),
+    readFileSync('docs/runbook.md', 'utf8')
+      .match(/(?<=^### )GotAltBot\w+$/gm)
+      ?.sort(),
+    alertQueries()
+      .map(({ name }) => name)
+      .sort(),
   );
+});
+
+void test("each alert's runbook_url leads to its section", () => {
+  for (const { name, runbookUrl } of alertQueries()) assert.equal(runbookUrl, `docs/runbook.md#${name.toLowerCase()}`);
 });

@@ -1,23 +1,22 @@
 // The alerts and the dashboard ask only for what a real Prometheus scrapes from the running services.
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { createClient, type Client } from '@gotalt/client';
 import { QUEUES, REASONS } from '@gotalt/contracts';
 import { connectNats } from '@gotalt/service-kit/nats';
 import { SERVICE_NAMES, type ServiceName } from '@gotalt/service-kit/services';
 import { natsSettings, readSettings } from '@gotalt/service-kit/settings';
-import { reservePort, startSystem, waitFor } from '@gotalt/testing';
-import { page, settingsFor, startSite } from '@gotalt/testing/scripted-site';
+import { waitFor } from '@gotalt/testing';
 import { jetstreamManager } from '@nats-io/jetstream';
 import { z } from 'zod';
 import { readChart, VARIANTS } from './chart';
+import { startSystemWithEverySignal } from './every-signal';
 import { startPrometheus, type Prometheus } from './prometheus';
 import { alertQueries, panelQueries, type Query } from './queries';
 
 const PATIENCE = { timeoutMs: 60_000, intervalMs: 500 };
 
 /** A metric's name and its matchers, as in `gotalt_checks_total{gotalt_reason="dns"}`. */
-const SELECTOR = /\b(gotalt_\w+|up)\b(?:\{[^}]*\})?/g;
+const SELECTOR = /\b((?:gotalt|rpc|http|messaging|nodejs|v8js)_\w+|up)\b(?:\{[^}]*\})?/g;
 
 /** The labels that a query groups by or shows. */
 const NAMED_LABELS = /(?<=\bby \()[^)]+|(?<=\{\{)\w+(?=\}\})|(?<=\$labels\.)\w+/g;
@@ -48,28 +47,8 @@ async function assertSelected(prometheus: Prometheus, expression: string, captio
   }
 }
 
-/** One check of each sort that a query picks out. */
-async function runChecks(client: Client, urls: { open: string; dead: string; refused: string }): Promise<void> {
-  const kind = 'CHECK_KIND_HEADINGS';
-  const requests = [...Object.values(urls), urls.open, urls.dead].map((url) => ({ url }));
-  const reasons = [];
-  for (const request of [...requests, { url: urls.open, deadline: new Date(0).toISOString() }]) {
-    reasons.push((await client.check({ kind, ...request })).reason);
-  }
-  assert.deepEqual(reasons, ['', 'connection', 'private-address', '', 'connection', 'expired']);
-}
-
 void test('scraped from the running services', async (context) => {
-  const site = await startSite({ '/': page() });
-  context.after(() => site.stop());
-  const [dead, refused] = await Promise.all([reservePort(), reservePort()]);
-  const system = await startSystem({ env: settingsFor(site, dead) });
-  context.after(() => system.stop());
-  const client = createClient(system.env);
-  context.after(() => client.close());
-
-  const urlAt = ({ port }: { port: number }): string => `http://site.test:${port}/`;
-  await runChecks(client, { open: urlAt(site), dead: urlAt(dead), refused: urlAt(refused) });
+  const system = await startSystemWithEverySignal(context);
   const prometheus = await startPrometheus(
     Object.fromEntries(SERVICE_NAMES.map((name) => [name, system.adminUrl(name)])),
   );

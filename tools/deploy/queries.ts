@@ -12,20 +12,26 @@ export interface Query {
   caption: string;
 }
 
-export function alertQueries(): Query[] {
+export function alertQueries(): (Query & { runbookUrl: string | undefined })[] {
   const { groups } = parse(readFileSync(`${OBSERVABILITY}/alerts.yaml`, 'utf8')) as {
-    groups: { rules: { alert: string; expr: string; annotations: { summary: string } }[] }[];
+    groups: { rules: { alert: string; expr: string; annotations: { summary: string; runbook_url?: string } }[] }[];
   };
   return groups
     .flatMap(({ rules }) => rules)
-    .map(({ alert, expr, annotations }) => ({ name: alert, expression: expr, caption: annotations.summary }));
+    .map(({ alert, expr, annotations }) => ({
+      name: alert,
+      expression: expr,
+      caption: annotations.summary,
+      runbookUrl: annotations.runbook_url,
+    }));
 }
 
 export function panelQueries(): Query[] {
   const { panels } = JSON.parse(readFileSync(`${OBSERVABILITY}/dashboard.json`, 'utf8')) as {
-    panels: { title: string; targets: { expr: string; legendFormat: string }[] }[];
+    // A row's heading has no targets.
+    panels: { title: string; targets?: { expr: string; legendFormat: string }[] }[];
   };
-  return panels.flatMap(({ title, targets }) =>
+  return panels.flatMap(({ title, targets = [] }) =>
     targets.map(({ expr, legendFormat }) => ({
       name: title,
       expression: expr.replaceAll('$__rate_interval', '5m'),

@@ -28,9 +28,11 @@ tests:
           - exp_labels: { severity: critical, service: web }
             exp_annotations:
               summary: No replica of web answers.
+              runbook_url: docs/runbook.md#gotaltbotservicedown
           - exp_labels: { severity: critical, service: research-crawler }
             exp_annotations:
               summary: No replica of research-crawler answers.
+              runbook_url: docs/runbook.md#gotaltbotservicedown
 
   - name: a running service whose gauges vanish has lost its server
     interval: 1m
@@ -52,12 +54,14 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: page-checker runs, but cannot read its queues in NATS.
+              runbook_url: docs/runbook.md#gotaltbotnatsunreachable
       - eval_time: 16m
         alertname: GotAltBotRedisUnreachable
         exp_alerts:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: The scheduler runs, but cannot read Redis.
+              runbook_url: docs/runbook.md#gotaltbotredisunreachable
 
   - name: a service that is down is not blamed on its server
     interval: 1m
@@ -87,6 +91,7 @@ tests:
           - exp_labels: { severity: critical, gotalt_cause: resolver-outage }
             exp_annotations:
               summary: 'Gateways cannot reach the web, so work is waiting: resolver-outage on 1.'
+              runbook_url: docs/runbook.md#gotaltbotwayoutdown
 
   - name: egress is down when many sites fail and next to none answers, however many pages are then refused
     interval: 1m
@@ -107,6 +112,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: Many sites at once cannot be resolved or reached, so our own way out is probably down.
+              runbook_url: docs/runbook.md#gotaltbotegressdown
 
   - name: one dead site is not our egress, however often it is asked for
     interval: 1m
@@ -149,6 +155,7 @@ tests:
           - exp_labels: { severity: critical }
             exp_annotations:
               summary: The oldest public check has had no result for 3m 0s.
+              runbook_url: docs/runbook.md#gotaltbotvisitorswaiting
       - { eval_time: 9m, alertname: GotAltBotBackgroundQueueStuck, exp_alerts: [] }
       - eval_time: 14m
         alertname: GotAltBotBackgroundQueueStuck
@@ -156,6 +163,7 @@ tests:
           - exp_labels: { severity: warning, gotalt_queue: research }
             exp_annotations:
               summary: The oldest research check has had no result for 10m 0s.
+              runbook_url: docs/runbook.md#gotaltbotbackgroundqueuestuck
 
   - name: only our own failures count, and only when there are several
     interval: 1m
@@ -176,6 +184,7 @@ tests:
           - exp_labels: { severity: warning, gotalt_queue: public }
             exp_annotations:
               summary: 10% of public checks fail through our own fault.
+              runbook_url: docs/runbook.md#gotaltbotchecksfailing
 
   - name: overdue pages that pile up are a fault, and replicas that report them are not added up
     interval: 1m
@@ -192,6 +201,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: 380 monitored pages are overdue, and the number is not falling.
+              runbook_url: docs/runbook.md#gotaltbotmonitoringbehind
 
   - name: an import that is being worked off is not
     interval: 1m
@@ -214,6 +224,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: 80 sites have asked monitoring to slow down.
+              runbook_url: docs/runbook.md#gotaltbotmanysitespaused
 
   - name: a few refusals by the guard are usual
     interval: 1m
@@ -228,6 +239,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: Many requests lead to private addresses, and are being refused.
+              runbook_url: docs/runbook.md#gotaltbotguardrefusals
 
   - name: one lost record is reported, for a while
     interval: 1m
@@ -242,6 +254,7 @@ tests:
           - exp_labels: { severity: warning }
             exp_annotations:
               summary: Requests to sites are missing from the request record.
+              runbook_url: docs/runbook.md#gotaltbotrecordslost
       - { eval_time: 30m, alertname: GotAltBotRecordsLost, exp_alerts: [] }
 
   - name: a pause is reported if it lasts
@@ -257,6 +270,7 @@ tests:
           - exp_labels: { severity: warning, gotalt_pause_scope: monitoring }
             exp_annotations:
               summary: An operator paused monitoring 1d 1h 0m 0s ago.
+              runbook_url: docs/runbook.md#gotaltbotstillpaused
 
   - name: overdue pages are expected during a pause
     interval: 1m
@@ -283,3 +297,156 @@ tests:
           - exp_labels: { severity: warning, gotalt_stream: GOTALT_PUBLIC_RESULTS }
             exp_annotations:
               summary: GOTALT_PUBLIC_RESULTS is 90% full.
+              runbook_url: docs/runbook.md#gotaltbotstreamnearlyfull
+
+  - name: monitoring is late when a site waits for us, unless an operator has paused it
+    interval: 1m
+    input_series:
+      - series: gotalt_monitoring_turn_wait
+        values: 0+60x200
+      - series: gotalt_pause_age{gotalt_pause_scope="monitoring"}
+        values: 0x120 60+60x80
+    alert_rule_test:
+      - { eval_time: 80m, alertname: GotAltBotMonitoringLate, exp_alerts: [] }
+      - eval_time: 120m
+        alertname: GotAltBotMonitoringLate
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: A site that monitoring could ask has waited 2h 0m 0s for its turn.
+              runbook_url: docs/runbook.md#gotaltbotmonitoringlate
+      - { eval_time: 130m, alertname: GotAltBotMonitoringLate, exp_alerts: [] }
+
+  - name: a campaign has stalled once its sites stop falling, unless an operator has paused it
+    interval: 1m
+    input_series:
+      - series: gotalt_research_sites_left
+        values: 100-1x60 40x60
+      - series: gotalt_pause_age{gotalt_pause_scope="all"}
+        values: 0x100 60+60x20
+    alert_rule_test:
+      - { eval_time: 60m, alertname: GotAltBotCampaignStalled, exp_alerts: [] }
+      - eval_time: 95m
+        alertname: GotAltBotCampaignStalled
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: Running campaigns have 40 sites left, and are finishing none.
+              runbook_url: docs/runbook.md#gotaltbotcampaignstalled
+      - { eval_time: 110m, alertname: GotAltBotCampaignStalled, exp_alerts: [] }
+
+  - name: having no campaign is no stall
+    interval: 1m
+    input_series:
+      - series: gotalt_research_sites_left
+        values: 0x60
+    alert_rule_test:
+      - { eval_time: 60m, alertname: GotAltBotCampaignStalled, exp_alerts: [] }
+
+  - name: calls fail by our own codes, and not by the caller's, by a few, or in another program
+    interval: 1m
+    input_series:
+      - series: rpc_server_call_duration_count{job="gotaltbot", service="scheduler", rpc_response_status_code="OK"}
+        values: 0+9x30
+      - series: rpc_server_call_duration_count{job="gotaltbot", service="scheduler", rpc_response_status_code="UNAVAILABLE"}
+        values: 0+1x30
+      - series: rpc_server_call_duration_count{job="gotaltbot", service="research-crawler", rpc_response_status_code="NOT_FOUND"}
+        values: 0+9x30
+      - series: rpc_server_call_duration_count{job="gotaltbot", service="image-checker", rpc_response_status_code="INTERNAL"}
+        values: 0x14 2x15
+      - series: rpc_server_call_duration_count{job="other", service="other", rpc_response_status_code="INTERNAL"}
+        values: 0+9x30
+      - series: http_server_request_duration_count{job="gotaltbot", http_response_status_code="200"}
+        values: 0+4x30
+      - series: http_server_request_duration_count{job="gotaltbot", http_response_status_code="429"}
+        values: 0+4x30
+      - series: http_server_request_duration_count{job="gotaltbot", http_response_status_code="503"}
+        values: 0+2x30
+    alert_rule_test:
+      - { eval_time: 4m, alertname: GotAltBotCallsFailing, exp_alerts: [] }
+      - { eval_time: 4m, alertname: GotAltBotWebFailing, exp_alerts: [] }
+      - eval_time: 22m
+        alertname: GotAltBotCallsFailing
+        exp_alerts:
+          - exp_labels: { severity: warning, service: scheduler }
+            exp_annotations:
+              summary: 10% of the gRPC calls to scheduler fail.
+              runbook_url: docs/runbook.md#gotaltbotcallsfailing
+      - eval_time: 22m
+        alertname: GotAltBotWebFailing
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: 20% of requests to the web service fail.
+              runbook_url: docs/runbook.md#gotaltbotwebfailing
+
+  - name: messages fail when their handler throws
+    interval: 1m
+    input_series:
+      - series: messaging_process_duration_count{job="gotaltbot", service="scheduler", messaging_destination_name="A"}
+        values: 0+3x30
+      - series: messaging_process_duration_count{job="gotaltbot", service="scheduler", messaging_destination_name="A", error_type="ReplyError"}
+        values: 0+1x30
+      - series: messaging_process_duration_count{job="gotaltbot", service="scheduler", messaging_destination_name="B"}
+        values: 0+9x30
+    alert_rule_test:
+      - { eval_time: 4m, alertname: GotAltBotMessagesFailing, exp_alerts: [] }
+      - eval_time: 20m
+        alertname: GotAltBotMessagesFailing
+        exp_alerts:
+          - exp_labels: { severity: warning, service: scheduler, messaging_destination_name: A }
+            exp_annotations:
+              summary: scheduler cannot handle 25% of A.
+              runbook_url: docs/runbook.md#gotaltbotmessagesfailing
+
+  - name: one slow replica is enough, and one stall is not
+    interval: 1m
+    input_series:
+      - series: nodejs_eventloop_delay_p90{job="gotaltbot", service="web", instance="a"}
+        values: 0.1x30
+      - series: nodejs_eventloop_delay_p90{job="gotaltbot", service="web", instance="b"}
+        values: 0.6x30
+      - series: nodejs_eventloop_delay_p90{job="gotaltbot", service="scheduler", instance="a"}
+        values: 0.1x15 3 0.1x15
+    alert_rule_test:
+      - { eval_time: 9m, alertname: GotAltBotEventLoopSlow, exp_alerts: [] }
+      - eval_time: 19m
+        alertname: GotAltBotEventLoopSlow
+        exp_alerts:
+          - exp_labels: { severity: warning, service: web }
+            exp_annotations:
+              summary: Work in a replica of web often waits 500ms for the processor.
+              runbook_url: docs/runbook.md#gotaltboteventloopslow
+
+  - name: image jobs and AI reviews fail in earnest, and not now and then
+    interval: 1m
+    input_series:
+      - series: gotalt_image_job_duration_count{gotalt_image_job="decode", gotalt_reason="none"}
+        values: 0+99x60
+      - series: gotalt_image_job_duration_count{gotalt_image_job="decode", gotalt_reason="memory"}
+        values: 0+1x60
+      - series: gotalt_image_job_duration_count{gotalt_image_job="read-text", gotalt_reason="none"}
+        values: 0+4x60
+      - series: gotalt_image_job_duration_count{gotalt_image_job="read-text", gotalt_reason="time"}
+        values: 0+1x60
+      - series: gotalt_ai_review_duration_count{gotalt_reason="none"}
+        values: 0+1x60
+      - series: gotalt_ai_review_duration_count{gotalt_reason="quota"}
+        values: 0+1x60
+    alert_rule_test:
+      - { eval_time: 10m, alertname: GotAltBotImageJobsStopped, exp_alerts: [] }
+      - { eval_time: 10m, alertname: GotAltBotAiReviewsFailing, exp_alerts: [] }
+      - eval_time: 40m
+        alertname: GotAltBotImageJobsStopped
+        exp_alerts:
+          - exp_labels: { severity: warning, gotalt_image_job: read-text }
+            exp_annotations:
+              summary: 20% of read-text jobs on images pass a limit or crash.
+              runbook_url: docs/runbook.md#gotaltbotimagejobsstopped
+      - eval_time: 40m
+        alertname: GotAltBotAiReviewsFailing
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: 50% of AI reviews fail.
+              runbook_url: docs/runbook.md#gotaltbotaireviewsfailing
