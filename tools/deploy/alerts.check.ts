@@ -2,7 +2,8 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { test } from 'node:test';
-import { parse } from 'yaml';
+import { parse, stringify } from 'yaml';
+import { readManifests, VARIANTS } from './chart';
 import { alertQueries, OBSERVABILITY } from './queries';
 import { runTool } from './tool';
 
@@ -36,4 +37,18 @@ void test('the runbook has a section for each alert, and for no other', () => {
 
 void test("each alert's runbook_url leads to its section", () => {
   for (const { name, runbookUrl } of alertQueries()) assert.equal(runbookUrl, `docs/runbook.md#${name.toLowerCase()}`);
+});
+
+void test("the chart links to the operator's runbook, and watches its own backup job", async () => {
+  const manifests = await readManifests(VARIANTS['all options']);
+  const rules = stringify(
+    manifests.find(({ kind }) => kind === 'PrometheusRule'),
+    { lineWidth: 0 },
+  );
+  assert.equal(
+    rules.match(/runbook_url: https:\/\/git\.example\.com\/runbook\.md#\w+$/gm)?.length,
+    alertQueries().length,
+  );
+  const job = manifests.find(({ kind, metadata }) => kind === 'CronJob' && metadata.name.endsWith('-backup'));
+  assert.ok(job && rules.includes(`, cronjob="${job.metadata.name}"}`));
 });

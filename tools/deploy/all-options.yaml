@@ -49,7 +49,14 @@ telemetry:
   headers: { name: collector, key: headers }
   exportMetrics: true
   sampleRatio: 0.1
-prometheus: { podMonitor: true, rules: true, dashboard: true, labels: { release: prometheus } }
+prometheus:
+  {
+    podMonitor: true,
+    rules: true,
+    runbookUrl: 'https://git.example.com/runbook.md',
+    dashboard: true,
+    labels: { release: prometheus },
+  }
 keda: { enabled: true, natsMonitoringEndpoint: 'nats-headless.gotalt.svc.cluster.local:8222', useHttps: true }
 ingress:
   enabled: true

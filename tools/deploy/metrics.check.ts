@@ -54,7 +54,9 @@ void test('scraped from the running services', async (context) => {
   );
   context.after(() => prometheus.stop());
 
-  for (const query of [...alertQueries(), ...panelQueries()]) {
+  // What kube-state-metrics reports is not ours to emit.
+  const queries = [...alertQueries(), ...panelQueries()].filter(({ expression }) => !expression.includes('kube_'));
+  for (const query of queries) {
     // On a busy machine a scrape can time out, which hides its series until the next.
     await context.test(query.name, async () => {
       await waitFor(() => assertEmitted(prometheus, query).then(() => true), PATIENCE);

@@ -160,6 +160,8 @@ prometheus:
   # These two need the Prometheus Operator.
   podMonitor: false
   rules: false
+  # Where your team reads docs/runbook.md. Each alert links to its section there.
+  runbookUrl: ''
   # A ConfigMap for Grafana's dashboard sidecar.
   dashboard: false
   # Added to those three, so that your Prometheus selects them.

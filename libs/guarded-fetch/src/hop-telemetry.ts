@@ -44,8 +44,10 @@ export function createHopTelemetry(): (record: RequestRecord, steps: Steps, pare
 
     const refused = !record.sent && REFUSALS.has(record.reason);
     const startTime = steps.taken[0]?.beganAt;
-    const kind = refused ? SpanKind.INTERNAL : SpanKind.CLIENT;
-    const span = tracer.startSpan(refused ? 'refuse' : 'GET', { kind, startTime }, parent);
+    // A hop can fail with no dial of its own, as a page does when its robots.txt cannot be reached.
+    const name = refused ? 'refuse' : startTime === undefined ? 'not sent' : 'GET';
+    const kind = name === 'GET' ? SpanKind.CLIENT : SpanKind.INTERNAL;
+    const span = tracer.startSpan(name, { kind, startTime }, parent);
     if (isSpanContextValid(span.spanContext())) record.traceId = span.spanContext().traceId;
     if (!span.isRecording()) return;
     span.setAttributes({ ...attributesOf(record), [ATTRIBUTES.purpose]: purpose });

@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { DecideResponse, failure } from '@gotalt/contracts';
 import { reservePort } from '@gotalt/testing';
 import { startDnsServer } from '@gotalt/testing/dns-server';
 import { page, settingsFor, startSite } from '@gotalt/testing/scripted-site';
@@ -89,6 +90,12 @@ it('blames TLS for a certificate that is not trusted', async () => {
 it('blames no step for an answer that is an error', async () => {
   const site = await using(startSite({ '/': { status: 500 } }));
   expect(failuresOf(await traced(gatewayTo(site).fetch))).toEqual([['GET', undefined]]);
+});
+
+it('shows no request for a page whose robots.txt could not be reached', async () => {
+  const decide = async () => DecideResponse.create({ refusal: failure('dns', 'No such name.') });
+  const { fetch } = gatewayTo(await using(startSite()), { robots: { decide } });
+  expect(failuresOf(await traced(fetch))).toEqual([['not sent', undefined]]);
 });
 
 it("makes no error of the guard's refusal", async () => {

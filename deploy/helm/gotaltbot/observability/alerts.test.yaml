@@ -450,3 +450,28 @@ tests:
             exp_annotations:
               summary: 50% of AI reviews fail.
               runbook_url: docs/runbook.md#gotaltbotaireviewsfailing
+
+  - name: a backup is missing if none has ever succeeded, and again a day after the last
+    interval: 5m
+    input_series:
+      - series: kube_cronjob_created{cronjob="gotaltbot-backup"}
+        values: 0x720
+      - series: kube_cronjob_status_last_successful_time{cronjob="gotaltbot-backup"}
+        values: _x360 108000x360
+    alert_rule_test:
+      - { eval_time: 26h, alertname: GotAltBotBackupMissing, exp_alerts: [] }
+      - eval_time: 28h
+        alertname: GotAltBotBackupMissing
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: No backup has succeeded for 1d 4h 0m 0s.
+              runbook_url: docs/runbook.md#gotaltbotbackupmissing
+      - { eval_time: 56h, alertname: GotAltBotBackupMissing, exp_alerts: [] }
+      - eval_time: 58h
+        alertname: GotAltBotBackupMissing
+        exp_alerts:
+          - exp_labels: { severity: warning }
+            exp_annotations:
+              summary: No backup has succeeded for 1d 4h 0m 0s.
+              runbook_url: docs/runbook.md#gotaltbotbackupmissing

@@ -236,3 +236,15 @@ groups:
         annotations:
           summary: '{{ $value | humanizePercentage }} of AI reviews fail.'
           runbook_url: docs/runbook.md#gotaltbotaireviewsfailing
+
+      # From kube-state-metrics, and for a daily schedule. The chart puts in its own CronJob's name.
+      - alert: GotAltBotBackupMissing
+        expr: |
+          time() - max(
+            kube_cronjob_status_last_successful_time{cronjob="gotaltbot-backup"}
+            or kube_cronjob_created{cronjob="gotaltbot-backup"}
+          ) > 27 * 3600
+        labels: { severity: warning }
+        annotations:
+          summary: No backup has succeeded for {{ $value | humanizeDuration }}.
+          runbook_url: docs/runbook.md#gotaltbotbackupmissing

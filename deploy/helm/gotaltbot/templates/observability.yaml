@@ -24,6 +24,11 @@ spec:
 
 {{- if .Values.prometheus.rules }}
 {{- $rules := .Files.Get "observability/alerts.yaml" }}
+{{- $rules = replace "runbook_url: docs/runbook.md" (print "runbook_url: " (.Values.prometheus.runbookUrl | default "docs/runbook.md")) $rules }}
+{{- with include "gotaltbot.backup" . | fromYaml }}
+  {{- $job := include "gotaltbot.cronJobMetadata" (list $ . "backup") | fromYaml }}
+  {{- $rules = replace `cronjob="gotaltbot-backup"` (printf "namespace=%q, cronjob=%q" $.Release.Namespace $job.name) $rules }}
+{{- end }}
 {{- $enabled := include "gotaltbot.services" . | fromYaml }}
 {{- /* A service that is not enabled is not missing. */}}
 {{- range $name, $_ := .Files.Get "topology.yaml" | fromYaml }}{{ if not (hasKey $enabled $name) }}
