@@ -452,26 +452,27 @@ tests:
               runbook_url: docs/runbook.md#gotaltbotaireviewsfailing
 
   - name: a backup is missing if none has ever succeeded, and again a day after the last
-    interval: 5m
+    interval: 1m
+    # The test begins at time 0, so these times are before it.
     input_series:
       - series: kube_cronjob_created{cronjob="gotaltbot-backup"}
-        values: 0x720
+        values: -96600x60
       - series: kube_cronjob_status_last_successful_time{cronjob="gotaltbot-backup"}
-        values: _x360 108000x360
+        values: _x30 -94200x30
     alert_rule_test:
-      - { eval_time: 26h, alertname: GotAltBotBackupMissing, exp_alerts: [] }
-      - eval_time: 28h
+      - { eval_time: 5m, alertname: GotAltBotBackupMissing, exp_alerts: [] }
+      - eval_time: 20m
         alertname: GotAltBotBackupMissing
         exp_alerts:
           - exp_labels: { severity: warning }
             exp_annotations:
-              summary: No backup has succeeded for 1d 4h 0m 0s.
+              summary: No backup has succeeded for 1d 3h 10m 0s.
               runbook_url: docs/runbook.md#gotaltbotbackupmissing
-      - { eval_time: 56h, alertname: GotAltBotBackupMissing, exp_alerts: [] }
-      - eval_time: 58h
+      - { eval_time: 40m, alertname: GotAltBotBackupMissing, exp_alerts: [] }
+      - eval_time: 60m
         alertname: GotAltBotBackupMissing
         exp_alerts:
           - exp_labels: { severity: warning }
             exp_annotations:
-              summary: No backup has succeeded for 1d 4h 0m 0s.
+              summary: No backup has succeeded for 1d 3h 10m 0s.
               runbook_url: docs/runbook.md#gotaltbotbackupmissing
