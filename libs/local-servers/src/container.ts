@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { containerUser, type EngineInfo } from './container-user';
 import { LOOPBACK } from './ports';
 import type { Exit, Run } from './program';
 
@@ -67,6 +68,7 @@ interface Handle {
 
 async function start({ image, command, port, folders, readyLine, onLine }: Container): Promise<Handle> {
   const { GenericContainer, Wait, getContainerRuntimeClient } = await import('testcontainers');
+  const client = await getContainerRuntimeClient();
 
   // testcontainers would publish the port on every interface.
   class LoopbackContainer extends GenericContainer {
@@ -79,12 +81,13 @@ async function start({ image, command, port, folders, readyLine, onLine }: Conta
 
   const started = await new LoopbackContainer(image)
     .onLoopback()
-    .withCommand(command)
-    // So that the files it writes belong to this user.
-    .withUser(`${process.getuid?.() ?? 0}:${process.getgid?.() ?? 0}`)
+    // Redis's own entry point would change root to a user that cannot write the folders.
+    .withEntrypoint(command.slice(0, 1))
+    .withCommand(command.slice(1))
+    .withUser(containerUser((await client.container.dockerode.info()) as EngineInfo))
     .withBindMounts(folders.map((folder) => ({ source: folder, target: folder })))
     .withLogConsumer((input) => createInterface({ input }).on('line', (line) => onLine?.(line)))
     .withWaitStrategy(Wait.forLogMessage(readyLine))
     .start();
-  return (await getContainerRuntimeClient()).container.getById(started.getId());
+  return client.container.getById(started.getId());
 }
