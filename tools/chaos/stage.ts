@@ -1,9 +1,8 @@
 import { createClient, type Client } from '@gotalt/client';
 import type { MemberName } from '@gotalt/local-servers';
 import { SERVICE_NAMES } from '@gotalt/service-kit/services';
-import { startSystem, type TestServer, type TestSystem } from '@gotalt/testing';
+import { startNatsCluster, startSystem, type TestServer, type TestSystem } from '@gotalt/testing';
 import { settingsFor, type ScriptedSite } from '@gotalt/testing/scripted-site';
-import { startNatsCluster } from './nats-cluster';
 import type { Network } from './network';
 import { startWorld } from './world';
 

@@ -1,6 +1,7 @@
 export { reservePort } from '@gotalt/local-servers';
 export { startCollector, type CollectedSpan, type Collector } from './collector';
 export { fakeClock, type FakeClock } from './fake-clock';
+export { startNatsCluster } from './nats-cluster';
 export { startRedisCluster, type TestCluster } from './redis-cluster';
 export { runCli, startCli, type CliResult } from './run-cli';
 export { startNats, startRedis, type TestServer } from './test-servers';

@@ -12,6 +12,7 @@ import {
 } from '@gotalt/local-servers';
 import { SERVICE_NAMES, type ServiceName } from '@gotalt/service-kit/services';
 import { requireBuilt } from './built-apps';
+import { startClusters } from './clusters';
 import { isolatedEnv, nowhere, type Env } from './isolated-env';
 
 export interface TestSystemOptions {
@@ -43,18 +44,29 @@ export interface TestSystem {
   stop(): Promise<void>;
 }
 
-/** The built services with a throw-away NATS and Redis, under the supervisor that `gotaltbot up` uses. */
+/**
+ * The built services with a throw-away NATS and Redis, under the supervisor that `gotaltbot up` uses. With
+ * TEST_ON_CLUSTERS set, each server is a cluster, which is no member of the system and so cannot be killed by name.
+ */
 export async function startSystem(options: TestSystemOptions = {}): Promise<TestSystem> {
   const { services = SERVICE_NAMES, replicas = 1, env, bundleOf } = options;
   requireBuilt(services);
   const dataDir = await mkdtemp(join(tmpdir(), 'gotalt-system-'));
+  const clusters = process.env.TEST_ON_CLUSTERS ? await startClusters(env) : undefined;
   const lines: { name: MemberName; line: string }[] = [];
   const system = new LocalSystem({
     dataDir,
     replicas: Object.fromEntries(
       services.map((name) => [name, typeof replicas === 'number' ? replicas : (replicas[name] ?? 1)]),
     ),
-    env: { ...isolatedEnv(), ...(await nowhere()), GOTALT_NATS_URL: '', GOTALT_REDIS_URL: '', ...env },
+    env: {
+      ...isolatedEnv(),
+      ...(await nowhere()),
+      GOTALT_NATS_URL: '',
+      GOTALT_REDIS_URL: '',
+      ...clusters?.env,
+      ...env,
+    },
     usualPorts: false,
     bundleOf,
     onLine: ({ name }, line) => lines.push({ name, line }),
@@ -68,6 +80,7 @@ export async function startSystem(options: TestSystemOptions = {}): Promise<Test
 
   async function stop(): Promise<void> {
     await system.stop('SIGKILL');
+    await clusters?.stop();
     await rm(dataDir, { recursive: true, force: true, maxRetries: 3 });
   }
 
@@ -77,7 +90,7 @@ export async function startSystem(options: TestSystemOptions = {}): Promise<Test
   });
 
   return {
-    env: system.env,
+    env: { ...clusters?.env, ...system.env },
     webUrl: system.webUrl,
     get pids() {
       return system.pids;

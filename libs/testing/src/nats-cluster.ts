@@ -1,7 +1,9 @@
-import { reservePort, startNats, type TestServer } from '@gotalt/testing';
+import { reservePort } from '@gotalt/local-servers';
+import { startNats, type TestServer } from './test-servers';
 
 const NODES = 3;
 
+/** Three throw-away nodes. JetStream answers a few seconds later, once they have chosen a leader. */
 export async function startNatsCluster(): Promise<TestServer[]> {
   const routes = await Promise.all(Array.from({ length: NODES }, () => reservePort()));
   const addresses = routes.map(({ port }) => `127.0.0.1:${port}`);
@@ -9,7 +11,7 @@ export async function startNatsCluster(): Promise<TestServer[]> {
   return Promise.all(
     addresses.map((address, index) =>
       startNats({
-        config: `server_name: node-${index}\ncluster { name: chaos, listen: "${address}", routes: [${everyRoute}] }`,
+        config: `server_name: node-${index}\ncluster { name: test, listen: "${address}", routes: [${everyRoute}] }`,
       }),
     ),
   );
