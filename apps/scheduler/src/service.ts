@@ -7,6 +7,7 @@ import {
   eventStream,
   provisionStreams,
   publishEvent,
+  RedisWitness,
   searchAndErase,
   watchPause,
 } from '@gotalt/messaging';
@@ -20,6 +21,7 @@ import { redisWarnings } from './store/redis-warnings';
 import { openStore } from './store/store';
 import { upgrade } from './upgrade/upgrade';
 import { keepUp } from './upkeep/upkeep';
+import { watchForLoss } from './watch-for-loss';
 
 /** Short, because a site's next check should start under seven seconds after its last. */
 const ISSUE_INTERVAL_MS = 200;
@@ -31,6 +33,7 @@ export default defineService(schema, async (service) => {
   await upgrade({ redis, store, logger });
   await requireKnownFormat(redis);
   for (const warning of await redisWarnings(redis)) logger.warn(warning);
+  watchForLoss(service, redis, new RedisWitness(nats));
 
   const queue = new CheckQueue(nats, 'monitoring');
   const scheduler = new Scheduler({ store, queue, maxInFlight: settings.GOTALT_MONITORING_IN_FLIGHT, logger });

@@ -54,7 +54,7 @@ export const METRICS = {
   redisFault: { name: 'gotalt.redis.fault', description: '1 while Redis cannot take a write, by Redis and cause' },
   /** Of a Cluster, its fullest master. Absent if Redis has no `maxmemory`, or evicts. */
   redisFullness: { name: 'gotalt.redis.fullness', description: 'The share of its memory limit that Redis uses' },
-  /** From the scheduler and research-crawler. It stays 1, across restarts, until an operator ends it. */
+  /** From the scheduler. It stays 1, across restarts, until a snapshot is loaded or `gotaltbot redis restored` is run. */
   redisEmptied: { name: 'gotalt.redis.emptied', description: '1 once Redis, or a shard of it, has lost its data' },
   /** Of the certificate in use, and below zero once it has expired. Absent without TLS. */
   certificateTimeLeft: {

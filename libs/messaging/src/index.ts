@@ -16,6 +16,7 @@ export { provisionStreams, type StreamDefinition, type Streams } from './provisi
 export { NATS_BACKOFF, pull } from './pull';
 export { QueueError } from './queue-error';
 export { CLAIM_STREAM, claimSubject, queueStreams } from './queue-streams';
+export { RedisWitness } from './redis-witness';
 export { readRecord, recordMessage, recordStream } from './request-record';
 export { fullnessOf, limitStreams, ourStreams } from './size-limits';
 export { Entries, entrySchema, holdOf, holdSubject, pauseIn, type Entry } from './stops/entry';

@@ -1,5 +1,5 @@
 import type { Calls } from '@gotalt/contracts';
-import { Channel, ChannelCredentials, connectivityState } from '@grpc/grpc-js';
+import { Channel, ChannelCredentials, connectivityState, experimental } from '@grpc/grpc-js';
 import {
   ClientError,
   createClientFactory,
@@ -10,7 +10,8 @@ import {
 import { openTelemetryClientMiddleware } from 'nice-grpc-opentelemetry';
 import { keepaliveOptions } from './grpc-keepalive';
 import { grpcTarget } from './grpc-target';
-import { readMutualTls, TRANSPORT_OPTIONS } from './grpc-transport';
+import { TRANSPORT_OPTIONS } from './grpc-transport';
+import { mutualTlsOf } from './mutual-tls';
 import type { GrpcSettings } from './settings';
 
 export type GrpcDefinition = CompatServiceDefinition & { methods: object };
@@ -47,9 +48,9 @@ export function connectGrpc<Definition extends GrpcDefinition>(
 ): GrpcConnection<Definition> {
   const target = grpcTarget(address);
   if (!target) throw new Error(`"${address}" is not name:port, nor a list of IP addresses with ports.`);
-  const tls = readMutualTls(settings);
+  const tls = mutualTlsOf(settings);
   const credentials = tls
-    ? ChannelCredentials.createSsl(tls.ca, tls.key, tls.cert)
+    ? experimental.createCertificateProviderChannelCredentials(tls, tls)
     : ChannelCredentials.createInsecure();
 
   const channel = new Channel(target, credentials, {

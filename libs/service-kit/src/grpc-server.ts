@@ -1,13 +1,14 @@
 import { isIPv6 } from 'node:net';
 import type { Calls } from '@gotalt/contracts';
-import { ServerCredentials } from '@grpc/grpc-js';
+import { experimental, ServerCredentials } from '@grpc/grpc-js';
 import { createServer, ServerError, Status, type ServerMiddleware, type ServiceImplementation } from 'nice-grpc';
 import { openTelemetryServerMiddleware } from 'nice-grpc-opentelemetry';
 import type { Logger } from 'pino';
 import { measureGrpcCalls } from './call-metrics';
 import type { GrpcDefinition } from './grpc-client';
-import { readMutualTls, TRANSPORT_OPTIONS } from './grpc-transport';
+import { TRANSPORT_OPTIONS } from './grpc-transport';
 import { isOutage } from './is-outage';
+import { mutualTlsOf } from './mutual-tls';
 import type { CommonSettings } from './settings';
 
 /** Servers send no pings (see grpc-keepalive.ts), so this is what frees the connection of a caller that vanished. */
@@ -22,9 +23,9 @@ export interface GrpcServer {
 }
 
 export function createGrpcServer(settings: CommonSettings, logger: Logger): GrpcServer {
-  const tls = readMutualTls(settings);
+  const tls = mutualTlsOf(settings);
   const credentials = tls
-    ? ServerCredentials.createSsl(tls.ca, [{ cert_chain: tls.cert, private_key: tls.key }], true)
+    ? experimental.createCertificateProviderServerCredentials(tls, tls, true)
     : ServerCredentials.createInsecure();
   const host = isIPv6(settings.GOTALT_HOST) ? `[${settings.GOTALT_HOST}]` : settings.GOTALT_HOST;
   const server = createServer({

@@ -9,16 +9,21 @@ const OUTAGE_NAMES = new Set([
   'RequestError',
   'JetStreamNotEnabled',
 ]);
-const REDIS_OUTAGE =
-  /^(Connection is closed|Command timed out|Socket timeout|Stream isn't writeable|Cluster isn't ready|(LOADING|CLUSTERDOWN|MASTERDOWN|READONLY|TRYAGAIN|BUSY) )/;
+const REDIS_CLIENT_OUTAGE =
+  /^(Connection is (closed|aborted|discarded)|Command (timed out|aborted)|Socket timeout|Stream isn't writeable|Cluster isn't ready|None of startup nodes|Too many Cluster redirections)/;
+/** It is starting, failing over, full, or cannot persist or replicate. */
+const REDIS_REFUSAL =
+  /^(LOADING|CLUSTERDOWN|MASTERDOWN|READONLY|TRYAGAIN|BUSY|OOM|MISCONF|NOREPLICAS|ERR max number of clients) /;
 
-/** True when one of our services, NATS or Redis is down or overloaded, so that the same call may work later. */
+/** True when one of our services, NATS or Redis is down, full or overloaded, so that the same call may work later. */
 export function isOutage(error: unknown): boolean {
   if (error instanceof ClientError || error instanceof ServerError) return isGrpcOutage(error);
   if (typeof error !== 'object' || error === null) return false;
-  const { name = '', message = '' } = error as Partial<Error>;
+  const { name = '', message = '', previousErrors } = error as Partial<Error> & { previousErrors?: unknown[] };
+  // A Redis transaction says only that it was discarded.
+  if (previousErrors?.some(isOutage) || REDIS_CLIENT_OUTAGE.test(message) || REDIS_REFUSAL.test(message)) return true;
   // The message tells NATS's timeout from that of an AbortSignal.
-  return OUTAGE_NAMES.has(name) || (name === 'TimeoutError' && message === 'timeout') || REDIS_OUTAGE.test(message);
+  return OUTAGE_NAMES.has(name) || (name === 'TimeoutError' && message === 'timeout');
 }
 
 function isGrpcOutage({ code, details }: ClientError | ServerError): boolean {

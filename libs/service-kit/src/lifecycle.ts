@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Watchdog } from '@gotalt/flow-control';
 import type { Logger } from 'pino';
+import type { Finding } from './finding';
 
 const CLOSE_LIMIT_MS = 2000;
 
@@ -12,6 +13,7 @@ export class Lifecycle {
   private phase: 'starting' | 'running' | 'stopping' = 'starting';
   private readonly controller = new AbortController();
   private readonly needs = new Map<string, () => boolean>();
+  private readonly reports: (() => Finding[])[] = [];
   private readonly drains: Step[] = [];
   private readonly closes: Step[] = [];
 
@@ -26,6 +28,14 @@ export class Lifecycle {
 
   readyWhen(name: string, isMet: () => boolean): void {
     this.needs.set(name, isMet);
+  }
+
+  report(findings: () => Finding[]): void {
+    this.reports.push(findings);
+  }
+
+  findings(): Finding[] {
+    return this.reports.flatMap((findings) => findings());
   }
 
   onDrain(step: Step): void {

@@ -2,6 +2,7 @@ import { retry } from '@gotalt/flow-control';
 import type { NatsConnection } from '@nats-io/transport-node';
 import { connectionLog, type ConnectionOwner } from './connection-owner';
 import { connectNats } from './nats';
+import { answerRollCalls } from './roll-call';
 import { SettingsError, type NatsSettings } from './settings';
 
 /** Waits for NATS, logs its comings and goings, and closes it when the service stops. */
@@ -22,6 +23,7 @@ export async function manageNats(settings: NatsSettings, owner: ConnectionOwner)
   });
   connected = true;
   log.recovered();
+  answerRollCalls(connection, name, lifecycle);
 
   void (async () => {
     for await (const status of connection.status()) {

@@ -23,7 +23,7 @@ export function openRedis(settings: RedisSettings, { failFast = false } = {}): R
     password: settings.GOTALT_REDIS_PASSWORD ?? decodeURIComponent(url.password),
     ...((url.protocol === 'rediss:' || caFile) && {
       // Cluster nodes are dialled by IP address, so the name to expect is given here.
-      tls: { ...(caFile && { ca: readFileSync(caFile) }), ...(!isIP(node.host) && { servername: node.host }) },
+      tls: Object.assign(caFile ? trusting(caFile) : {}, !isIP(node.host) && { servername: node.host }),
     }),
     connectTimeout: COMMAND_LIMIT_MS,
     commandTimeout: COMMAND_LIMIT_MS,
@@ -58,6 +58,21 @@ export function openRedis(settings: RedisSettings, { failFast = false } = {}): R
   });
   pipelineWrites(redis);
   return redis;
+}
+
+/** ioredis reads `ca` at each connection, so a renewed authority needs no restart. */
+function trusting(caFile: string): { readonly ca: Buffer } {
+  let ca = readFileSync(caFile);
+  return {
+    get ca() {
+      try {
+        ca = readFileSync(caFile);
+      } catch {
+        // It is being replaced, and an error here would end the reconnecting.
+      }
+      return ca;
+    },
+  };
 }
 
 /** The cache's own Redis if it has one. That one is never sent the first's password. */

@@ -5,12 +5,14 @@ import type { NatsConnection } from '@nats-io/transport-node';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import type { Logger } from 'pino';
 import type { ConnectionOwner } from './connection-owner';
+import type { Finding } from './finding';
 import { connectGrpc, type GrpcDefinition } from './grpc-client';
 import { createGrpcServer, type GrpcServer } from './grpc-server';
 import type { Lifecycle } from './lifecycle';
 import type { RedisClient } from './redis';
 import type { ConnectOptions, Service } from './service';
 import type { CacheRedisSettings, CommonSettings, NatsSettings, RedisSettings } from './settings';
+import { CACHE_REDIS, MAIN_REDIS } from './watch-redis';
 
 export interface Host {
   name: string;
@@ -43,7 +45,7 @@ export class RunningService<Settings> implements Service<Settings> {
 
   async connectRedis(this: RunningService<RedisSettings>, options?: ConnectOptions): Promise<RedisClient> {
     const { manageRedis } = await import('./managed-redis');
-    return manageRedis('Redis', this.settings, this.owner(options));
+    return manageRedis(MAIN_REDIS, this.settings, this.owner(options));
   }
 
   async connectCacheRedis(
@@ -51,7 +53,8 @@ export class RunningService<Settings> implements Service<Settings> {
     options?: ConnectOptions,
   ): Promise<RedisClient> {
     const [{ manageRedis }, { cacheRedisOf }] = await Promise.all([import('./managed-redis'), import('./redis')]);
-    return manageRedis("the cache's Redis", cacheRedisOf(this.settings), this.owner(options));
+    const role = this.settings.GOTALT_CACHE_REDIS_URL ? CACHE_REDIS : MAIN_REDIS;
+    return manageRedis(role, cacheRedisOf(this.settings), this.owner(options));
   }
 
   connectGrpc<Definition extends GrpcDefinition>(definition: Definition, address: string): Calls<Definition> {
@@ -80,6 +83,10 @@ export class RunningService<Settings> implements Service<Settings> {
 
   readyWhen(name: string, isMet: () => boolean): void {
     this.host.lifecycle.readyWhen(name, isMet);
+  }
+
+  report(findings: () => Finding[]): void {
+    this.host.lifecycle.report(findings);
   }
 
   onClose(step: () => unknown): void {

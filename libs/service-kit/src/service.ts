@@ -4,12 +4,13 @@ import type { NatsConnection } from '@nats-io/transport-node';
 import type { FastifyInstance, FastifyServerOptions } from 'fastify';
 import type { Logger } from 'pino';
 import type { z } from 'zod';
+import type { Finding } from './finding';
 import type { GrpcDefinition } from './grpc-client';
 import type { RedisClient } from './redis';
 import type { CacheRedisSettings, CommonSettings, NatsSettings, RedisSettings } from './settings';
 
 export interface ConnectOptions {
-  /** True unless said otherwise: the service is then unready whenever the server is down. */
+  /** True unless said otherwise: the service is then unready whenever the server is down, or Redis takes no writes. */
   required?: boolean;
 }
 
@@ -41,6 +42,8 @@ export interface Service<Settings> {
   runInBackground(work: (stopping: AbortSignal) => Promise<void>): void;
 
   readyWhen(name: string, isMet: () => boolean): void;
+  /** Adds to what this replica tells `gotaltbot status`, if it is connected to NATS. */
+  report(findings: () => Finding[]): void;
   /** Runs once the work in hand is finished, last registered first. */
   onClose(step: () => unknown): void;
 }

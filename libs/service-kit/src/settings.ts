@@ -49,7 +49,9 @@ export const commonSettings = {
 /** Every service reads these too, as does any other gRPC caller. */
 export const grpcSettings = {
   GOTALT_GRPC_CA_FILE: file.describe('Turns on mutual TLS for gRPC: the authority that signs both ends, as PEM.'),
-  GOTALT_GRPC_CERT_FILE: file.describe("This process's certificate, as server and as client. Read at start."),
+  GOTALT_GRPC_CERT_FILE: file.describe(
+    "This process's certificate, as server and as client. A renewal needs no restart.",
+  ),
   GOTALT_GRPC_KEY_FILE: file.describe('The key of that certificate.'),
   GOTALT_GRPC_SERVER_NAME: text.describe(
     "The name to expect in servers' certificates, if not the one dialled. Set it when dialling IP addresses.",

@@ -6,6 +6,7 @@ import type { ServiceDefinition } from './service';
 import { READY_MESSAGE, SERVICES, type ServiceEntry, type ServiceName } from './services';
 import { commonSettings, grpcSettings, readSettings, type CommonSettings } from './settings';
 import type { Telemetry } from './telemetry';
+import { watchCertificates } from './watch-certificates';
 
 interface Launch extends Host {
   name: ServiceName;
@@ -21,6 +22,8 @@ export async function startService<Schema extends z.ZodObject>(
   const usual: ServiceEntry = SERVICES[name];
   const settings = readSettings(definition.settings.and(z.object({ ...commonSettings, ...grpcSettings })));
   launch.onSettings(settings);
+  // web stays ready, since its public pages need no gRPC.
+  watchCertificates(settings, { ...launch, required: name !== 'web' });
 
   // Probes are answered from the first, while the service may still be waiting for NATS or Redis.
   const admin = createAdminServer(lifecycle, telemetry);

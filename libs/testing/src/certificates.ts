@@ -20,7 +20,12 @@ export function signedBy(authority: Identity, ...names: string[]): Identity {
   return certify(names, authority);
 }
 
-function certify(names: string[], authority?: Identity): Identity {
+/** As `signedBy`, for one that runs out at the given time. */
+export function signedUntil(notAfter: Date, authority: Identity, ...names: string[]): Identity {
+  return certify(names, authority, notAfter);
+}
+
+function certify(names: string[], authority?: Identity, notAfter = new Date(Date.now() + DAY_MS)): Identity {
   const { publicKey, privateKey: key } = generateKeyPairSync('rsa', {
     modulusLength: 2048,
     publicKeyEncoding: { type: 'spki', format: 'pem' },
@@ -32,7 +37,7 @@ function certify(names: string[], authority?: Identity): Identity {
   const certificate = pki.createCertificate();
   certificate.publicKey = pki.publicKeyFromPem(publicKey);
   certificate.serialNumber = `01${randomBytes(8).toString('hex')}`;
-  certificate.validity = { notBefore: new Date(Date.now() - DAY_MS), notAfter: new Date(Date.now() + DAY_MS) };
+  certificate.validity = { notBefore: new Date(Date.now() - DAY_MS), notAfter };
   certificate.setSubject(subject);
   certificate.setIssuer(authority ? pki.certificateFromPem(authority.cert).subject.attributes : subject);
   certificate.setExtensions([

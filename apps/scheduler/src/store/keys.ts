@@ -51,6 +51,8 @@ const SHARD_KEYS = {
   upkeep: 'upkeep',
   /** List: MonitorEvents as JSON, until NATS has them. */
   outbox: 'outbox',
+  /** String, which nothing removes: without it, the shard's data has been lost. */
+  mark: 'mark',
 } as const;
 
 /** An account has these in each shard where it has a site. */

@@ -35,10 +35,14 @@ function describeNotices({ pauses, holds, warnings }: Pick<Status, 'pauses' | 'h
 function summarise(parts: Part[]): string {
   const named = (wanted: Part['state']): string =>
     [...new Set(parts.filter(({ state }) => state === wanted).map(({ name }) => name))].join(', ');
-  const [down, notReady] = [named('down'), named('not-ready')];
-  const faults = [down && `Down: ${down}.`, notReady && `Not ready: ${notReady}.`].filter(Boolean);
-  if (faults.length > 0) return faults.join(' ');
-  return named('unknown') ? 'Everything that can be seen from here is up.' : 'Everything is up.';
+  const [down, notReady, unseen] = [named('down'), named('not-ready'), named('unknown')];
+  const sentences = [
+    down && `Down: ${down}.`,
+    notReady && `Not ready: ${notReady}.`,
+    unseen && `Not looked at: ${unseen}.`,
+  ].filter(Boolean);
+  if (sentences.length === 0) return 'Everything is up.';
+  return [...sentences, ...(down || notReady ? [] : ['The rest is up.'])].join(' ');
 }
 
 function table(rows: string[][]): string {

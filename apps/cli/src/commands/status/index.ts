@@ -14,4 +14,10 @@ export function addStatusCommand(program: Command): void {
       else print(describeStatus(status));
       if (!status.healthy) process.exitCode = EXIT.service;
     });
+  program
+    .command('redis')
+    .description("look after the services' Redis")
+    .command('restored')
+    .description('end the alert that Redis has lost data, once you have restored what you can')
+    .action(async () => (await import('./redis-restored')).redisRestored());
 }

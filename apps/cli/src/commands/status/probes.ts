@@ -1,9 +1,12 @@
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { Finding } from '@gotalt/service-kit';
 import { connectGrpc, isReachable } from '@gotalt/service-kit/grpc-client';
 import { openRedis } from '@gotalt/service-kit/redis';
+import { examineRedis, redisFinding } from '@gotalt/service-kit/redis-health';
 import type { GrpcSettings, RedisSettings } from '@gotalt/service-kit/settings';
 import { z } from 'zod';
+import { healthOf } from './combine';
 import type { Health } from './status';
 
 const PATIENCE_MS = 5000;
@@ -17,10 +20,7 @@ export async function probeAdminPort(adminUrl: string): Promise<Health> {
     const signal = AbortSignal.timeout(PATIENCE_MS);
     if (!(await fetch(`${adminUrl}/livez`, { signal })).ok) return { state: 'down', address, detail: 'is stuck' };
     const response = await fetch(`${adminUrl}/readyz`, { signal });
-    const { ready, phase, waitingFor } = readiness.parse(await response.json());
-    if (ready) return { state: 'up', address };
-    const isWaiting = phase !== 'stopping' && waitingFor.length > 0;
-    return { state: 'not-ready', address, detail: isWaiting ? `waiting for ${waitingFor.join(' and ')}` : phase };
+    return { ...healthOf(readiness.parse(await response.json())), address };
   } catch {
     return { state: 'down', address, detail: 'does not answer' };
   }
@@ -36,17 +36,19 @@ export async function probeGrpc(address: string, settings: GrpcSettings): Promis
   return isUp ? { state: 'up', address } : { state: 'down', address, detail: 'takes no gRPC connection' };
 }
 
-export async function probeRedis(settings: RedisSettings): Promise<Health> {
-  const address = new URL(settings.GOTALT_REDIS_URL).host;
+export async function probeRedis(settings: RedisSettings): Promise<Finding> {
   const redis = openRedis(settings, { failFast: true });
   // Only the first error matters.
   redis.on('error', () => undefined);
   try {
     await once(redis, 'ready', { signal: AbortSignal.timeout(PATIENCE_MS) });
-    await redis.ping();
-    return { state: 'up', address };
+    return redisFinding('redis', await examineRedis(redis));
   } catch (error) {
-    return { state: 'down', address, detail: explain(error) };
+    return {
+      part: 'redis',
+      state: 'down',
+      detail: explain((error as { lastNodeError?: Error }).lastNodeError ?? error),
+    };
   } finally {
     redis.disconnect();
   }

@@ -2,6 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { QUEUE_NAMES, QUEUES, type Queue } from '@gotalt/contracts';
 import { CheckQueue, isApiError } from '@gotalt/messaging';
 import { connectNats } from '@gotalt/service-kit/nats';
+import { callRoll, type RollCallAnswer } from '@gotalt/service-kit/roll-call';
 import { SettingsError, type NatsSettings } from '@gotalt/service-kit/settings';
 import { JetStreamApiCodes, jetstreamManager, type ConsumerInfo } from '@nats-io/jetstream';
 import type { NatsConnection } from '@nats-io/transport-node';
@@ -19,6 +20,7 @@ export interface QueueReading {
   workers: Health;
   queues: QueueStatus[];
   store?: StoreReading;
+  answers: RollCallAnswer[];
 }
 
 export async function readQueues(settings: NatsSettings): Promise<QueueReading> {
@@ -26,23 +28,26 @@ export async function readQueues(settings: NatsSettings): Promise<QueueReading> 
     .map((url) => new URL(url).host)
     .join(',');
   let nats: NatsConnection | undefined;
+  let roll = Promise.resolve<RollCallAnswer[]>([]);
   try {
     nats = await connectNats(settings, 'gotaltbot-status');
+    roll = callRoll(nats);
     const connection = nats;
     const queues = await Promise.all(QUEUE_NAMES.map((queue) => readQueue(connection, queue)));
     const [workers, store] = await Promise.all([findWorkers(nats), readStore(nats)]);
     const health: Health = store.isFull ? { state: 'not-ready', detail: 'its store is full' } : { state: 'up' };
-    return { nats: { ...health, address }, workers, queues, store };
+    return { nats: { ...health, address }, workers, queues, store, answers: await roll };
   } catch (error) {
     if (error instanceof SettingsError) throw error;
+    const unread = { queues: [], answers: await roll };
     if (isApiError(error, JetStreamApiCodes.StreamNotFound)) {
-      return { nats: { state: 'up', address }, workers: { state: 'down', detail: 'has never run here' }, queues: [] };
+      return { nats: { state: 'up', address }, workers: { state: 'down', detail: 'has never run here' }, ...unread };
     }
     const detail = nats ? `the queues cannot be read: ${explain(error)}` : explain(error);
     return {
       nats: { state: nats ? 'not-ready' : 'down', address, detail },
       workers: { state: 'unknown', detail: 'seen only through NATS' },
-      queues: [],
+      ...unread,
     };
   } finally {
     await nats?.close();

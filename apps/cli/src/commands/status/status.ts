@@ -21,7 +21,10 @@ export interface QueueStatus extends QueueState {
 }
 
 export interface Status {
+  /** Nothing that was looked at is down or unready. */
   healthy: boolean;
+  /** The parts that were not looked at, of which `healthy` says nothing. */
+  unseen: string[];
   parts: Part[];
   /** Empty if NATS could not say. */
   queues: QueueStatus[];
