@@ -2,8 +2,10 @@
 import { createClient } from '@gotalt/client';
 import { runCli, startRedis, startRedisCluster, startSystem, waitFor } from '@gotalt/testing';
 import { Redis } from 'ioredis';
+import { Status } from 'nice-grpc-common';
 
 const PATIENCE = { timeoutMs: 45_000, intervalMs: 200 };
+const UNAVAILABLE = { code: Status.UNAVAILABLE };
 const urls = Array.from({ length: 30 }, (_, n) => `https://oak-${n}.test/`);
 let system, client;
 
@@ -56,8 +58,8 @@ describe('one Redis', () => {
   ])('that %s', async (_fault, setting, cause, need, words) => {
     await admin.config('SET', setting, 1);
     await bothWaitFor(need);
-    await expect(addPages(cause)).rejects.toMatchObject({ code: 'unavailable' });
-    await expect(client.research.start({ rows: [{ address: 'oak.test' }] })).rejects.toMatchObject({ code: 'unavailable' });
+    await expect(addPages(cause)).rejects.toMatchObject(UNAVAILABLE);
+    await expect(client.research.start({ rows: [{ address: 'oak.test' }] })).rejects.toMatchObject(UNAVAILABLE);
     expect(await redisInStatus()).toEqual([expect.stringMatching(words)]);
     expect(causeLogged('Cannot write to Redis')).toMatch(words);
     expect(await gauge('fault', cause)).toBe(1);
@@ -80,7 +82,7 @@ describe('one Redis', () => {
   it('that is down, and comes back with its data', async () => {
     await redis.kill();
     await bothWaitFor('Redis');
-    await expect(addPages('down')).rejects.toMatchObject({ code: 'unavailable' });
+    await expect(addPages('down')).rejects.toMatchObject(UNAVAILABLE);
     expect((await command('status')).stdout).toMatch(/^Down: redis.* Not ready: scheduler, research-crawler\./);
     expect(await gauge('fault', 'unreachable')).toBe(1);
     await redis.restart();
@@ -91,7 +93,12 @@ describe('one Redis', () => {
   it('that is emptied while no scheduler runs, until an operator says that it is restored', async () => {
     await system.kill('scheduler');
     await admin.flushall();
-    await system.restart('scheduler');
+    // It waits for a Redis that refuses its first write, and does not exit.
+    await admin.config('SET', 'maxmemory', 1);
+    const restarted = system.restart('scheduler');
+    await waitFor(() => causeLogged("Waiting for Redis, to learn the format of monitoring's data"), PATIENCE);
+    await admin.config('SET', 'maxmemory', 0);
+    await restarted;
     await waitFor(async () => (await gauge('emptied')) === 1, PATIENCE);
     expect(await redisInStatus()).toEqual([expect.stringMatching(/^not-ready: has lost its data/)]);
     expect(causeLogged('Redis has lost data')).toMatch(/gotaltbot redis restored/);
@@ -118,7 +125,7 @@ describe('a Cluster', () => {
     const { admin, port } = cluster.masters[2];
     await admin.config('SET', 'maxmemory', 1);
     await bothWaitFor('room in Redis');
-    await expect(addPages('full')).rejects.toMatchObject({ code: 'unavailable' });
+    await expect(addPages('full')).rejects.toMatchObject(UNAVAILABLE);
     expect(await redisInStatus()).toEqual([`not-ready: master 127.0.0.1:${port}: its memory is full`]);
     await admin.config('SET', 'maxmemory', 0);
     await bothWaitFor();
@@ -128,10 +135,10 @@ describe('a Cluster', () => {
     const { admin } = cluster.replicas[1];
     await admin.config('SET', 'cluster-replica-no-failover', 'yes');
     await cluster.masters[1].kill();
-    await expect(addPages('at once')).rejects.toMatchObject({ code: 'unavailable' });
+    await expect(addPages('at once')).rejects.toMatchObject(UNAVAILABLE);
     await bothWaitFor('Redis');
     await waitFor(async () => (await admin.cluster('INFO')).includes('state:fail'), PATIENCE);
-    await expect(addPages('later')).rejects.toMatchObject({ code: 'unavailable' });
+    await expect(addPages('later')).rejects.toMatchObject(UNAVAILABLE);
     expect((await redisInStatus())[0]).toMatch(/^down/);
 
     await admin.cluster('FAILOVER', 'FORCE');

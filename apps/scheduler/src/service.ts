@@ -1,6 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { MonitorServiceDefinition } from '@gotalt/contracts';
 import { SECOND_MS } from '@gotalt/crawl-policy';
+import { retry } from '@gotalt/flow-control';
 import {
   CheckQueue,
   consumeResults,
@@ -11,7 +12,7 @@ import {
   searchAndErase,
   watchPause,
 } from '@gotalt/messaging';
-import { defineService, outageLog, Routine } from '@gotalt/service-kit';
+import { defineService, isOutage, outageLog, Routine } from '@gotalt/service-kit';
 import { monitorApi } from './api/api';
 import { reportBacklog } from './gauges';
 import { Scheduler } from './scheduler';
@@ -30,8 +31,15 @@ export default defineService(schema, async (service) => {
   const { settings, logger } = service;
   const [nats, redis] = await Promise.all([service.connectNats(), service.connectRedis()]);
   const store = openStore(redis, Date.now, settings.GOTALT_HISTORY_RETENTION_MS);
-  await upgrade({ redis, store, logger });
-  await requireKnownFormat(redis);
+  const waiting = outageLog(logger, { failed: "Waiting for Redis, to learn the format of monitoring's data" });
+  await retry(() => upgrade({ redis, store, logger }).then(() => requireKnownFormat(redis)), {
+    firstDelayMs: SECOND_MS / 4,
+    longestDelayMs: SECOND_MS,
+    ifError(error) {
+      if (isOutage(error)) waiting.failed(error);
+      return isOutage(error);
+    },
+  });
   for (const warning of await redisWarnings(redis)) logger.warn(warning);
   watchForLoss(service, redis, new RedisWitness(nats));
 
