@@ -99,6 +99,7 @@ describe('one Redis', () => {
     await waitFor(() => causeLogged("Waiting for Redis, to learn the format of monitoring's data"), PATIENCE);
     await admin.config('SET', 'maxmemory', 0);
     await restarted;
+    await bothWaitFor();
     await waitFor(async () => (await gauge('emptied')) === 1, PATIENCE);
     expect(await redisInStatus()).toEqual([expect.stringMatching(/^not-ready: has lost its data/)]);
     expect(causeLogged('Redis has lost data')).toMatch(/gotaltbot redis restored/);
