@@ -49,10 +49,11 @@ describe('NATS', () => {
   });
 
   it('takes a .creds file', async () => {
-    const { config, creds } = natsOperator();
+    // Making keys blocks for seconds on a busy machine, which times out a connection that begins straight after.
+    const [{ config, creds }, stranger] = [natsOperator(), natsOperator()];
     const { url } = await using(startNats({ config }));
     expect(await attempt(url, { GOTALT_NATS_CREDS_FILE: saved('right.creds', creds) })).toBe('connected');
-    const wrong = saved('wrong.creds', natsOperator().creds);
+    const wrong = saved('wrong.creds', stranger.creds);
     expect(await attempt(url, { GOTALT_NATS_CREDS_FILE: wrong })).toMatch(/Authorization Violation/);
   });
 
