@@ -23,7 +23,7 @@ export function openRedis(settings: RedisSettings, { failFast = false } = {}): R
     password: settings.GOTALT_REDIS_PASSWORD ?? decodeURIComponent(url.password),
     ...((url.protocol === 'rediss:' || caFile) && {
       // Cluster nodes are dialled by IP address, so the name to expect is given here.
-      tls: Object.assign(caFile ? trusting(caFile) : {}, !isIP(node.host) && { servername: node.host }),
+      tls: Object.assign(caFile ? trusting(caFile) : {}, isIP(node.host) ? {} : { servername: node.host }),
     }),
     connectTimeout: COMMAND_LIMIT_MS,
     commandTimeout: COMMAND_LIMIT_MS,
