@@ -14,14 +14,22 @@ const REPORTED_ON_PARENT = ['listitem', 'dlitem'];
 
 async function sightingsOn(page: SavedPage, html: string): Promise<Sighting[]> {
   const sightings = new Map<number, Sighting>();
+  const { findings } = auditHtml(html, { url: PAGE_URL });
+  const oursOnPage = new Set(findings.map(({ rule }) => rule));
   const at = async (selector: string): Promise<Sighting> => {
     const element = await page.find(selector);
-    const sighting: Sighting = sightings.get(element) ?? { element, selector, ours: new Map(), axe: new Map() };
+    const sighting: Sighting = sightings.get(element) ?? {
+      element,
+      selector,
+      ours: new Map(),
+      axe: new Map(),
+      oursOnPage,
+    };
     sightings.set(element, sighting);
     return sighting;
   };
 
-  for (const { rule, selector, severity } of auditHtml(html, { url: PAGE_URL }).findings) {
+  for (const { rule, selector, severity } of findings) {
     if (COMPARED.has(rule)) (await at(selector)).ours.set(rule, severity);
   }
   for (const { id, selector, summary } of await page.axeViolations()) {

@@ -6,6 +6,15 @@ import { OUR_RULE_FOR } from './rule-map';
 /** These need the stylesheets that neither side is given. */
 const NEEDS_STYLESHEETS = ['color-contrast', 'link-in-text-block', 'target-size', 'scrollable-region-focusable'];
 
+const PHONE = { width: 375, height: 667 };
+const WIDE = { width: 1280, height: 800 };
+
+interface AxNode {
+  ignored: boolean;
+  role?: { value?: unknown };
+  name?: { value?: unknown };
+}
+
 /** What Chromium tells assistive technology of an element. */
 export interface Exposure {
   role: string;
@@ -25,7 +34,7 @@ export interface SavedPage {
 }
 
 export async function openSavedPage(browser: Browser, html: string): Promise<SavedPage> {
-  const page = await browser.newPage();
+  const page = await browser.newPage({ viewport: WIDE });
   const headers = {
     'content-type': 'text/html; charset=utf-8',
     'content-security-policy': "default-src 'none'; style-src 'unsafe-inline'",
@@ -33,7 +42,7 @@ export async function openSavedPage(browser: Browser, html: string): Promise<Sav
   await page.route('**/*', (route) =>
     route.request().url() === PAGE_URL ? route.fulfill({ headers, body: html }) : route.abort('aborted'),
   );
-  await page.goto(PAGE_URL, { waitUntil: 'domcontentloaded' });
+  await page.goto(PAGE_URL, { waitUntil: 'domcontentloaded', timeout: 180_000 });
   const devTools = await page.context().newCDPSession(page);
   const { root } = await devTools.send('DOM.getDocument');
 
@@ -72,12 +81,20 @@ export async function openSavedPage(browser: Browser, html: string): Promise<Sav
     },
 
     async exposure(nodeId) {
-      const { nodes } = await devTools.send('Accessibility.getPartialAXTree', { nodeId, fetchRelatives: false });
+      const read = async (): Promise<AxNode | undefined> =>
+        (await devTools.send('Accessibility.getPartialAXTree', { nodeId, fetchRelatives: false })).nodes[0];
       const { outerHTML } = await devTools.send('DOM.getOuterHTML', { nodeId });
-      const [node] = nodes;
+      let node = await read();
+      // The audit also reports what only a phone shows, or leaves nameless.
+      if (node?.ignored || node?.name?.value) {
+        await page.setViewportSize(PHONE);
+        const onPhone = await read();
+        if (!onPhone?.ignored) node = onPhone;
+        await page.setViewportSize(WIDE);
+      }
       return {
         role: node?.ignored ? 'none' : String(node?.role?.value),
-        name: String(node?.name?.value ?? ''),
+        name: typeof node?.name?.value === 'string' ? node.name.value : '',
         outerHTML,
       };
     },

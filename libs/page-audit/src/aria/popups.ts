@@ -7,7 +7,7 @@ const POPUP_CLASS =
 /** The utility classes with which frameworks hide an element, and those that show it again on some screens. */
 const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|is-hidden|d-none)(?:\s|$)/;
 const SHOWING_CLASS = /:(?:inline|block|flex|grid|table)|\bd-(?:sm|md|lg|x+l)-|\b(?:show|visible)-/;
-const COLLAPSED = /^(?!.*(?:^|\s)(?:show|in)(?:\s|$))(?:.*\s)?collapse(?:\s|$)/;
+const COLLAPSED = /^(?!.*(?:^|\s)(?:show|in|active)(?:\s|$))(?:.*\s)?(?:collapse|tab-pane)(?:\s|$)/;
 /** How a control names what it opens, beside aria-controls. */
 const TARGETS = ['data-bs-target', 'data-target', 'data-toggle', 'data-open', 'href'];
 
