@@ -22,17 +22,18 @@ function blocksIn(page: string, language: string): string[] {
 
 function commandsIn(page: string): string[] {
   const lines = blocksIn(page, 'sh').flatMap((block) => block.replaceAll('\\\n', '').split('\n'));
-  return lines.filter((line) => /^(kubectl|helm) /.test(line));
+  const inProse = [...page.matchAll(/`(kubectl -n [^`]+)`/g)].map(([, command = '']) => command);
+  return [...lines.filter((line) => /^(kubectl|helm) /.test(line)), ...inProse];
 }
 
 /** What would wait for a pod is cut down to what can be shown without one. */
 function withoutPods(command: string): string {
   const [, kubectl, verb, target] = /^(kubectl -n \S+) (exec|wait) (?:-i )?(\S+)/.exec(command) ?? [];
   if (verb === 'wait') return `${kubectl} get ${target}`;
-  // Help is given only for a command that exists.
+  // For a command that does not exist, the help is that of its group.
   const words = / -- .*?gotaltbot((?: [a-z-]+(?= |$))+)/.exec(command)?.[1]?.replace(/ --.*/, '');
   if (verb === 'exec')
-    return `${kubectl} get ${target} && node ${bundleOf('cli')}${words} --help | grep "^Usage: gotaltbot [a-z]"`;
+    return `${kubectl} get ${target} && node ${bundleOf('cli')}${words} --help | grep ^Usage | grep -vF '[command]'`;
   return command
     .replace(/^helm test (.*)/, 'helm get hooks $1 | kubectl create --dry-run=server -f -')
     .replace(' --wait', '');

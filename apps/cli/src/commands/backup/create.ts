@@ -8,7 +8,7 @@ import { PART_NAMES, type PartName } from './part';
 import { describeCounts, PARTS } from './parts';
 
 export interface CreateOptions {
-  keep: number;
+  keep?: number;
   allowSmaller?: boolean;
   skip?: PartName[];
   json?: boolean;
@@ -21,12 +21,15 @@ export async function create(folder: string, options: CreateOptions): Promise<vo
     const [lastPath] = await pathsIn(folder);
     const last = lastPath === undefined || options.allowSmaller ? undefined : await readBackup(lastPath);
     const counts = await saveParts(draft, options.skip ?? []);
-    const hasShrunk = PART_NAMES.some((name) => isMuchSmaller(counts[name] ?? 0, last?.counts[name] ?? 0));
+    const hasShrunk = PART_NAMES.some((name) =>
+      isMuchSmaller(counts[name] ?? 0, last?.counts[name] ?? 0, PARTS[name].usualLoss),
+    );
     const backup = await draft.finish(counts, hasShrunk ? '.smaller' : '');
 
     await remove((await pathsIn(folder, '.smaller')).filter((path) => path !== backup.path));
     if (last && hasShrunk) throw tooSmall(backup, last);
-    await remove((await pathsIn(folder)).filter((path) => path !== backup.path).slice(options.keep - 1));
+    const earlier = (await pathsIn(folder)).filter((path) => path !== backup.path);
+    await remove(earlier.slice((options.keep ?? Infinity) - 1));
     if (options.json) printJson(backup);
     else print(`Backed up to ${backup.path}: ${describeCounts(counts)}.`);
   } catch (error) {

@@ -14,8 +14,8 @@ export function addBackupCommand(program: Command): void {
     .command('create')
     .description('add a backup to a folder; exits with 1 if it is much smaller than the last, which is then kept')
     .argument('<folder>', 'where the backups are kept')
-    .option('--keep <count>', 'how many backups to keep', parseCount, 14)
-    .option('--allow-smaller', 'accept a backup that has under half of what the last one had')
+    .option('--keep <count>', 'then remove all but this many of the newest backups', parseCount)
+    .option('--allow-smaller', 'accept a backup that is much smaller than the last')
     .addOption(skipOption())
     .option('--json', 'print JSON')
     .action(async (folder: string, options: Actions.CreateOptions) => (await actions()).create(folder, options));

@@ -18,6 +18,8 @@ export interface Restored {
 export interface Part {
   /** What its count counts. */
   noun: string;
+  /** The share of its count that may go between two backups without a word, where that is more than usual. */
+  usualLoss?: number;
   /** Hands its lines to `write`, and answers with its count. */
   save(write: (lines: AsyncIterable<string> | string[]) => Promise<void>, progress: Progress): Promise<number>;
   /** Changes nothing, and throws unless the whole file can be restored. */

@@ -118,7 +118,7 @@ function addTransferCommands(monitor: Command): void {
     .command('export')
     .description("write every account's pages, reports, history and pauses as JSON lines")
     .argument('[file]', 'where to write them', '-')
-    .option('--allow-smaller', 'replace an export even with one that has under half its pages')
+    .option('--allow-smaller', 'replace an export even with one that is much smaller')
     .action(async (file: string, options: { allowSmaller?: boolean }) => (await actions()).exportTo(file, options));
 
   monitor

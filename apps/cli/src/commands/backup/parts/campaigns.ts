@@ -10,6 +10,8 @@ import { readRecords } from './read-records';
 
 export const campaigns: Part = {
   noun: 'campaign',
+  // They are few, and old ones are deleted as a matter of course.
+  usualLoss: 1 / 2,
 
   save: (write, progress) =>
     withCrawler(async (crawler) => {
