@@ -79,6 +79,8 @@ export async function startApiServer(): Promise<ApiServer> {
       'token-auth-file': `${folder}/tokens.csv`,
       'authorization-mode': 'RBAC',
       'endpoint-reconciler-type': 'none',
+      // They refuse the test's pod in a dry run, which makes no account or priority class for it to name.
+      'disable-admission-plugins': 'ServiceAccount,Priority',
       'service-account-key-file': `${folder}/accounts.key`,
       'service-account-signing-key-file': `${folder}/accounts.key`,
       'service-account-issuer': `https://${LOOPBACK}:${port}`,
