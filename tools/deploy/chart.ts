@@ -47,6 +47,7 @@ interface Specs {
   Service: { clusterIP?: string; ports: [{ port: number }] };
   NetworkPolicy: { ingress: Rule[] | null; egress: Rule[] };
   HorizontalPodAutoscaler: object;
+  PrometheusRule: object;
   ScaledObject: { triggers: { metadata: Labels }[] };
 }
 

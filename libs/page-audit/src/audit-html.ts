@@ -23,6 +23,7 @@ import { Identifier } from './identity/identifier';
 import { RESULT_LIMITS } from './limits';
 import { notesFor, STYLES_INCOMPLETE } from './notes';
 import { Page } from './page';
+import { needsEdition3 } from './page-edition';
 import { ERROR, REVIEW, WARNING } from './rule-description';
 import { rulesFor } from './rules/all-rules';
 import type { Scope } from './rules/rule';
@@ -122,7 +123,7 @@ export function auditHtml(html: string, options: AuditOptions): PageAudit {
     language,
     ...served,
     ...(options.shape && { shape: shapeOf(page) }),
-    ...(page.needsEdition3 && { readAlikeSince: 3 }),
+    ...(needsEdition3(page, content) && { readAlikeSince: 3 }),
     findings,
     totals: totalsOf(counts, content, candidates.length),
     notes: [

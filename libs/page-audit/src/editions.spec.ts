@@ -140,6 +140,7 @@ it.each([
   ['<style>b { display: none }</style><b></b>', 1],
   ['<style>@media (max-width: 30em) { b { display: none } }</style><b></b>', 3],
   ['<p><template shadowrootmode="open"></template></p>', 3],
+  ['<link rel="stylesheet" href="/a.css"><h2 id="a">Oaks<a href="#a"></a></h2>', 3],
   ['<main hidden></main><script></script>', 3],
 ])('knows since when all of %s has been read', (html, since) => {
   expect(editionOf(Buffer.from(html), 'text/html', audit(html)).readAlikeSince).toBe(since);

@@ -1,7 +1,10 @@
 import type { Edition } from '@gotalt/contracts';
 import type { PageAudit } from './audit-html';
+import type { Content } from './content/content';
 import { encodingOf, isXhtml } from './decode-html';
 import { EDITION } from './editions';
+import type { Page } from './page';
+import { isStyledPermalink } from './rules/link-kinds';
 
 /** The edition by which this release judges a page, with the first that would have read the page in the same way. */
 export function editionOf(bytes: Uint8Array, contentType: string, audit?: Pick<PageAudit, 'readAlikeSince'>): Edition {
@@ -11,4 +14,10 @@ export function editionOf(bytes: Uint8Array, contentType: string, audit?: Pick<P
   const firstEncoding = encodingOf(bytes.subarray(hasDeclaration ? 2 : 0, 1024), contentType);
   const isReadAlike = !isXhtml(contentType) && firstEncoding === encodingOf(bytes, contentType);
   return isReadAlike ? EDITION : { ...EDITION, readAlikeSince: 2 };
+}
+
+/** Whether a page has what earlier editions did not read, or nameless permalinks, which they reported one by one. */
+export function needsEdition3(page: Page, { links }: Content): boolean {
+  if (page.isRearranged || page.isAnyRevealed || page.styles.isConditional) return true;
+  return links.some(({ element, name }) => !name && isStyledPermalink(element, page));
 }

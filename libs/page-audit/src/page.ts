@@ -21,8 +21,8 @@ export class Page extends Document {
   readonly styles: Styles;
   /** It links or imports a stylesheet, which may change anything that its own CSS says. */
   readonly hasUnreadStyles = hasUnreadStyles(this);
-  /** It has what editions before the third did not read: see `editionOf`. */
-  readonly needsEdition3: boolean;
+  /** Something that its HTML hides is taken as shown, since a script or an animation reveals it. */
+  readonly isAnyRevealed: boolean;
   readonly url: URL | undefined;
   readonly titleElement = this.tagged('title').find((title) => title.isHtml && !title.host);
   readonly title = cut(tidy(this.titleElement?.ownText ?? ''), RESULT_LIMITS.text);
@@ -39,7 +39,7 @@ export class Page extends Document {
     this.tree = new AccessibilityTree(this);
     this.names = new Names(this, styles, this.tree);
     this.styles = styles;
-    this.needsEdition3 = this.isRearranged || isAnyRevealed || styles.isConditional;
+    this.isAnyRevealed = isAnyRevealed;
 
     this.url = URL.parse(url) ?? undefined;
     const base = this.tagged('base').find((element) => element.has('href'));
