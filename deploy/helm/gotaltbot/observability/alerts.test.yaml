@@ -476,3 +476,83 @@ tests:
             exp_annotations:
               summary: No backup has succeeded for 1d 3h 10m 0s.
               runbook_url: docs/runbook.md#gotaltbotbackupmissing
+
+  - name: a full Redis is a fault as soon as one service finds it so, and a failover is none
+    interval: 1m
+    input_series:
+      - series: gotalt_redis_fault{service="scheduler", gotalt_redis="main", gotalt_cause="unreachable"}
+        values: 0x2 1 0x20
+      - series: gotalt_redis_fault{service="scheduler", gotalt_redis="main", gotalt_cause="full"}
+        values: 0x5 1x20
+      - series: gotalt_redis_fault{service="web", gotalt_redis="main", gotalt_cause="full"}
+        values: 0x25
+      - series: gotalt_redis_fault{service="robots-service", gotalt_redis="cache", gotalt_cause="unreachable"}
+        values: 1x25
+    alert_rule_test:
+      - { eval_time: 4m, alertname: GotAltBotRedisFault, exp_alerts: [] }
+      - { eval_time: 9m, alertname: GotAltBotCacheRedisFault, exp_alerts: [] }
+      - eval_time: 9m
+        alertname: GotAltBotRedisFault
+        exp_alerts:
+          - exp_labels: { severity: critical, gotalt_cause: full }
+            exp_annotations:
+              summary: The main Redis takes no writes, because it is full.
+              runbook_url: docs/runbook.md#gotaltbotredisfault
+      - eval_time: 11m
+        alertname: GotAltBotCacheRedisFault
+        exp_alerts:
+          - exp_labels: { severity: warning, gotalt_cause: unreachable }
+            exp_annotations:
+              summary: The Redis of the robots.txt cache takes no writes, because it is unreachable.
+              runbook_url: docs/runbook.md#gotaltbotcacheredisfault
+
+  - name: Redis fills up, and is then emptied
+    interval: 1m
+    input_series:
+      - series: gotalt_redis_fullness{gotalt_redis="main"}
+        values: 0.7x19 0.9x19 0x9
+      - series: gotalt_redis_emptied{service="scheduler"}
+        values: 0x39 1x9
+    alert_rule_test:
+      - { eval_time: 30m, alertname: GotAltBotRedisNearlyFull, exp_alerts: [] }
+      - eval_time: 36m
+        alertname: GotAltBotRedisNearlyFull
+        exp_alerts:
+          - exp_labels: { severity: warning, gotalt_redis: main }
+            exp_annotations:
+              summary: The main Redis is 90% full.
+              runbook_url: docs/runbook.md#gotaltbotredisnearlyfull
+      - { eval_time: 39m, alertname: GotAltBotRedisEmptied, exp_alerts: [] }
+      - eval_time: 40m
+        alertname: GotAltBotRedisEmptied
+        exp_alerts:
+          - exp_labels: { severity: critical }
+            exp_annotations:
+              summary: Redis has lost data, so monitored pages or campaigns are missing.
+              runbook_url: docs/runbook.md#gotaltbotredisemptied
+
+  - name: a certificate that one service has not renewed runs out
+    interval: 1m
+    input_series:
+      - series: gotalt_certificate_time_left{service="web", gotalt_certificate="GOTALT_GRPC_CERT_FILE"}
+        values: 7200-60x130
+      - series: gotalt_certificate_time_left{service="scheduler", gotalt_certificate="GOTALT_GRPC_CERT_FILE"}
+        values: 2592000x130
+    alert_rule_test:
+      - { eval_time: 50m, alertname: GotAltBotCertificateExpiring, exp_alerts: [] }
+      - eval_time: 90m
+        alertname: GotAltBotCertificateExpiring
+        exp_alerts:
+          - exp_labels: { severity: warning, gotalt_certificate: GOTALT_GRPC_CERT_FILE }
+            exp_annotations:
+              summary: The certificate in GOTALT_GRPC_CERT_FILE expires in 30m 0s.
+              runbook_url: docs/runbook.md#gotaltbotcertificateexpiring
+      - { eval_time: 119m, alertname: GotAltBotCertificateExpired, exp_alerts: [] }
+      - { eval_time: 121m, alertname: GotAltBotCertificateExpiring, exp_alerts: [] }
+      - eval_time: 121m
+        alertname: GotAltBotCertificateExpired
+        exp_alerts:
+          - exp_labels: { severity: critical, service: web, gotalt_certificate: GOTALT_GRPC_CERT_FILE }
+            exp_annotations:
+              summary: The certificate that web has in GOTALT_GRPC_CERT_FILE has expired.
+              runbook_url: docs/runbook.md#gotaltbotcertificateexpired

@@ -37,6 +37,54 @@ groups:
           summary: The scheduler runs, but cannot read Redis.
           runbook_url: docs/runbook.md#gotaltbotredisunreachable
 
+      # A failover is over well within two minutes.
+      - alert: GotAltBotRedisFault
+        expr: max by (gotalt_cause) (gotalt_redis_fault{gotalt_redis="main"}) == 1
+        for: 2m
+        labels: { severity: critical }
+        annotations:
+          summary: The main Redis takes no writes, because it is {{ $labels.gotalt_cause }}.
+          runbook_url: docs/runbook.md#gotaltbotredisfault
+
+      - alert: GotAltBotCacheRedisFault
+        expr: max by (gotalt_cause) (gotalt_redis_fault{gotalt_redis="cache"}) == 1
+        for: 10m
+        labels: { severity: warning }
+        annotations:
+          summary: The Redis of the robots.txt cache takes no writes, because it is {{ $labels.gotalt_cause }}.
+          runbook_url: docs/runbook.md#gotaltbotcacheredisfault
+
+      - alert: GotAltBotRedisNearlyFull
+        expr: max by (gotalt_redis) (gotalt_redis_fullness) > 0.8
+        for: 15m
+        labels: { severity: warning }
+        annotations:
+          summary: The {{ $labels.gotalt_redis }} Redis is {{ $value | humanizePercentage }} full.
+          runbook_url: docs/runbook.md#gotaltbotredisnearlyfull
+
+      - alert: GotAltBotRedisEmptied
+        expr: max(gotalt_redis_emptied) == 1
+        labels: { severity: critical }
+        annotations:
+          summary: Redis has lost data, so monitored pages or campaigns are missing.
+          runbook_url: docs/runbook.md#gotaltbotredisemptied
+
+      # Lower this if your certificates are meant to live for less than three weeks.
+      - alert: GotAltBotCertificateExpiring
+        expr: min by (gotalt_certificate) (gotalt_certificate_time_left) > 0 < 7 * 86400
+        for: 1h
+        labels: { severity: warning }
+        annotations:
+          summary: The certificate in {{ $labels.gotalt_certificate }} expires in {{ $value | humanizeDuration }}.
+          runbook_url: docs/runbook.md#gotaltbotcertificateexpiring
+
+      - alert: GotAltBotCertificateExpired
+        expr: min by (service, gotalt_certificate) (gotalt_certificate_time_left) <= 0
+        labels: { severity: critical }
+        annotations:
+          summary: The certificate that {{ $labels.service }} has in {{ $labels.gotalt_certificate }} has expired.
+          runbook_url: docs/runbook.md#gotaltbotcertificateexpired
+
       - alert: GotAltBotWayOutDown
         expr: sum by (gotalt_cause) (gotalt_network_outage) > 0
         for: 2m
