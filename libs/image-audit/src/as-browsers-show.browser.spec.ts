@@ -52,11 +52,10 @@ const SVGS = [
 const service = serviceWith();
 let [browser, tab, site, served] = [];
 beforeAll(async () => {
-  site = await listen(({ url }, response) =>
-    response
-      .writeHead(200, { 'content-type': url === '/' ? 'text/html' : served.type })
-      .end(url === '/' ? '' : served.bytes),
-  );
+  site = await listen(({ url }, response) => {
+    const isImage = url !== '/' && url !== '/favicon.ico';
+    response.writeHead(200, { 'content-type': isImage ? served.type : 'text/html' }).end(isImage ? served.bytes : '');
+  });
   browser = await launchChromium();
   tab = await browser.newPage();
   await tab.goto(site.url);
