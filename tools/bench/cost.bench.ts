@@ -1,7 +1,8 @@
 // What a monitored page costs: the first release's whole system and this one's, in turn, and the floor beside them.
+import { changedBetween } from '@gotalt/page-audit/editions';
 import { buildRelease, FIRST_RELEASE, thisBuild } from '../release-build';
 import { startProcess } from './ask-process';
-import { Monitor, type Checked } from './cost/monitor';
+import { Monitor, type Checked, type Found } from './cost/monitor';
 import { startSites, type Sites } from './cost/sites';
 import { median, sum } from './measure';
 import { printTable, printVerdict } from './table';
@@ -35,6 +36,16 @@ async function takeTurns(sites: Sites): Promise<Turn[]> {
     await Promise.all([release.stop(), today.stop()]);
   }
   return turns.slice(WARM_UPS);
+}
+
+function areAlike(today: Found, release: Found | undefined): boolean {
+  const hasChanged = changedBetween(release?.edition, today.edition);
+  const compared = ({ findings, images }: Found): string =>
+    JSON.stringify([
+      findings.flatMap(({ rule, selector }) => (hasChanged(rule) ? [] : `${rule} ${selector}`)).sort(),
+      images,
+    ]);
+  return release !== undefined && compared(today) === compared(release);
 }
 
 async function main(): Promise<void> {
@@ -76,8 +87,11 @@ async function main(): Promise<void> {
   for (const { name, times, required } of rows) printVerdict(`${name}: ${required} times less`, times >= required);
   const differing = turns
     .flatMap(({ first, unchanged }) => [first, unchanged])
-    .flatMap(({ release, today }) => today.findings.filter((found, at) => found !== release.findings[at]));
-  printVerdict(`the findings are the same (${differing.length} checks differ)`, differing.length === 0);
+    .flatMap(({ release, today }) => today.findings.filter((found, at) => !areAlike(found, release.findings[at])));
+  printVerdict(
+    `the rules that both have alike find the same (${differing.length} checks differ)`,
+    differing.length === 0,
+  );
 }
 
 void main();

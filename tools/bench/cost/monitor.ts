@@ -1,4 +1,5 @@
 import { createClient, type Client } from '@gotalt/client';
+import type { Edition, Finding } from '@gotalt/contracts';
 import { MINUTE_MS, siteOf } from '@gotalt/crawl-policy';
 import { startSystem, waitFor, type TestSystem } from '@gotalt/testing';
 import { settingsFor } from '@gotalt/testing/scripted-site';
@@ -8,13 +9,20 @@ import type { Build } from '../../release-build';
 import { sum } from '../measure';
 import type { Sites } from './sites';
 
+export interface Found {
+  edition: Edition | undefined;
+  findings: Finding[];
+  /** What its images were found to be. */
+  images: unknown[];
+}
+
 export interface Checked {
   /** For one page, by process with its children. */
   cpuMs: Record<string, number>;
   /** For one page. */
   bytes: number;
-  /** For each page: its findings, and what its images were found to be. */
-  findings: string[];
+  /** For each page. */
+  findings: Found[];
 }
 
 const PATIENCE = { timeoutMs: 10 * MINUTE_MS, intervalMs: 500 };
@@ -68,12 +76,13 @@ export class Monitor {
     };
   }
 
-  async #findings(account: string, url: string): Promise<string> {
+  async #findings(account: string, url: string): Promise<Found> {
     const { pages = [], images = [] } = (await this.client.monitoring.report(account, url)).report?.result ?? {};
-    return JSON.stringify([
-      [...pages, ...images].flatMap(({ findings }) => findings.map(({ rule, selector }) => `${rule} ${selector}`)),
-      images.map(({ status, format, width, height }) => [status, format, width, height]),
-    ]);
+    return {
+      edition: pages[0]?.edition,
+      findings: [...pages, ...images].flatMap(({ findings }) => findings),
+      images: images.map(({ status, format, width, height }) => [status, format, width, height]),
+    };
   }
 
   #cpuMs(): Checked['cpuMs'] {

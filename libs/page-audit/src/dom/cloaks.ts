@@ -6,12 +6,12 @@ const CLOAK = /^(?:data-)?[a-z]{1,8}[-:]cloak$/;
 const CONDITION = /^(?:data-)?[a-z]{1,8}[-:](?:show|hide|if|else|else-if)$/;
 
 /** A selector that waits for a script to give the html element this class. */
-const STYLED_FOR_SCRIPTS = /(?:html|[\s,{}>])\.js [.#[a-z]/;
+const STYLED_FOR_SCRIPTS = /\.js [.#[a-z]/;
 
 /** Does to a page what its scripts do first. Returns whether that changed anything. */
 export function removeCloaks(root: Element, elements: readonly Element[], source: string): boolean {
   let changed = replaceClass(root, /(?<!\S)no-?js(?!\S)/, 'js');
-  if (!changed && STYLED_FOR_SCRIPTS.test(source)) {
+  if (!changed && elements.some((each) => each.tagName === 'style' && STYLED_FOR_SCRIPTS.test(each.ownText))) {
     if (!replaceClass(root, /$/, ' js')) root.attrs.push({ name: 'class', value: 'js' });
     changed = true;
   }
